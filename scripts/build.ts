@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { effectIds } from '../src/effects/registry';
+import { buildCommand } from './build/command';
+import { buildEmbed } from './build/embeds';
+
+const INPUTS = ['src', 'public', 'scripts/build', 'index.html', 'vite.config.ts', 'package-lock.json'];
+const STAMP = '.cache/built-from';
+
+function fingerprint(): string {
+  const hash = createHash('sha1');
+  const add = (path: string) => {
+    if (statSync(path).isFile()) hash.update(path).update(readFileSync(path));
+    else for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  INPUTS.filter(existsSync).forEach(add);
+  return hash.digest('hex');
+}
+
+const sources = fingerprint();
+const isCurrent = [STAMP, 'dist', 'lib'].every(existsSync) && readFileSync(STAMP, 'utf8') === sources;
+
+if (!isCurrent || !process.argv.includes('--if-stale')) {
+  console.log('Building…');
+  rmSync(STAMP, { force: true });
+  await build({ logLevel: 'warn' });
+  for (const id of effectIds) await buildEmbed(id);
+  await buildCommand();
+  mkdirSync('.cache', { recursive: true });
+  writeFileSync(STAMP, sources);
+}

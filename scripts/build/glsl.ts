@@ -1,0 +1,37 @@
+import type { Plugin } from 'vite';
+
+const TAGGED_SOURCE = /\/\* glsl \*\/ `([^`]*)`/g;
+
+/** Drops comments and spare white space. A preprocessor line stays a line of its own. */
+export function minifyGlsl(source: string): string {
+  return source
+    .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '')
+    .split(/^[ \t]*(#.*)$/m)
+    .map((part, index) =>
+      index % 2
+        ? `\n${part.trim()}\n`
+        : part
+            .replace(/\s+/g, ' ')
+            .replace(/ ?([{}()[\];,=*/<>?:!&|%]) ?/g, '$1')
+            .replace(/(?<![-+]) ?([-+]) ?(?![-+ ])/g, '$1')
+            .trim(),
+    )
+    .join('');
+}
+
+/** Imports shader files as minified text. The Studio shows stock cores, so only embeds minify those. */
+export function glsl({ minifyCores = false } = {}): Plugin {
+  return {
+    name: 'glsl',
+    enforce: 'pre',
+    transform: {
+      filter: { id: minifyCores ? /\.(glsl|vert|frag)$|\/core\.ts$/ : /\.(glsl|vert|frag)$/ },
+      handler: (code, id) => ({
+        code: id.endsWith('.ts')
+          ? code.replace(TAGGED_SOURCE, (_, source: string) => JSON.stringify(minifyGlsl(source)))
+          : `export default ${JSON.stringify(minifyGlsl(code))}`,
+        map: null,
+      }),
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'vitest/config';
+import { glsl } from './scripts/build/glsl.ts';
+
+export default defineConfig({
+  base: './',
+  cacheDir: '.cache/vite',
+  define: { __VUE_OPTIONS_API__: false },
+  plugins: [
+    vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('sheen-') } } }),
+    glsl(),
+  ],
+  build: { target: 'es2022' },
+  test: {
+    include: ['{src,scripts}/**/*.test.ts'],
+    exclude: ['**/*.service.test.ts'],
+    testTimeout: 60_000,
+  },
+});
