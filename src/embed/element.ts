@@ -1,0 +1,121 @@
+import { Frame } from '../gl/frame';
+import type { EffectRenderer } from '../gl/renderer';
+import { attributeName } from '../params/attributes';
+import { coerce } from '../params/coerce';
+import { choice, defaultsOf, range, type Spec, type Values } from '../params/spec';
+import { View } from './view';
+
+export interface SheenElement extends HTMLElement {
+  /** Seconds played. Elements that are given the same value run in step. */
+  currentTime: number;
+  /** Draws at once, even off screen, and returns the canvas, which may extend past the element. */
+  draw(): HTMLCanvasElement;
+}
+
+/** Attributes that every element has, and that are no part of a look. The view reads them itself. */
+const SETTINGS: Spec = {
+  theme: choice(['auto', 'dark', 'light']),
+  motion: choice(['auto', 'full', 'reduced']),
+  time: range(0, Infinity, 1, 0),
+  pixelRatio: range(0, Infinity, 1, 0),
+};
+
+// Layout containment lets the glow spill without giving the page scrollbars.
+const BASE_CSS =
+  ':host{display:block;position:relative}:host([hidden]){display:none}' +
+  '.layer{position:absolute;inset:0;contain:layout;pointer-events:none}' +
+  'canvas{position:absolute;color:color-mix(in oklab,currentColor,currentColor);transition:color 1ms}';
+
+/** Defines `<sheen-<id>>`. On a server, or where it is defined already, it does nothing. */
+export function defineElement<S extends Spec>(id: string, renderer: EffectRenderer<S>): void {
+  const tag = `sheen-${id}`;
+  if (!globalThis.customElements || customElements.get(tag)) return;
+  const effect = renderer as unknown as EffectRenderer;
+  const { spec, inputs = [] } = effect;
+  const keys = new Map(
+    [...Object.keys({ ...spec, ...SETTINGS }), ...inputs].map((key) => [attributeName(key), key]),
+  );
+  const warned = new Set<string>();
+  // Unlike a style element, an adopted sheet passes a strict Content-Security-Policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(BASE_CSS + (effect.css ?? ''));
+
+  class EffectElement extends HTMLElement implements SheenElement {
+    static observedAttributes = [...keys.keys()];
+    static {
+      for (const key of inputs) {
+        Object.defineProperty(this.prototype, key, {
+          get(this: EffectElement) {
+            return this.#frame.inputs[key];
+          },
+          set(this: EffectElement, value: unknown) {
+            this.#frame.inputs[key] = value;
+            this.#view?.wake();
+          },
+        });
+      }
+    }
+
+    #frame = new Frame<Values>(defaultsOf(spec));
+    #canvas = document.createElement('canvas');
+    #view?: View;
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: 'open' });
+      const layer = document.createElement('div');
+      layer.className = 'layer';
+      layer.ariaHidden = 'true';
+      this.#canvas.width = 0;
+      layer.append(this.#canvas);
+      root.adoptedStyleSheets = [sheet];
+      root.append(document.createElement('slot'), layer);
+      // A property set before the element was defined would hide its accessor.
+      for (const key of inputs) {
+        this.#frame.inputs[key] = Reflect.get(this, key);
+        Reflect.deleteProperty(this, key);
+      }
+    }
+
+    connectedCallback(): void {
+      this.#view ??= new View(this, this.#canvas, effect, this.#frame);
+    }
+
+    disconnectedCallback(): void {
+      this.#view?.dispose();
+      this.#view = undefined;
+    }
+
+    attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+      const key = keys.get(name)!;
+      const frame = this.#frame;
+      const param = spec[key] ?? SETTINGS[key];
+      if (param) {
+        const isBareSwitch = param.kind === 'toggle' && (text === '' || text === name);
+        const value = text === null ? param.default : isBareSwitch || coerce(param, text);
+        if (value === undefined && !warned.has(name)) {
+          warned.add(name);
+          console.warn(`<${tag}>: ${name}="${text!.slice(0, 40)}" is not valid; using the default.`);
+        }
+        if (key in spec) frame.values = { ...frame.values, [key]: value ?? param.default };
+        else this.#view?.invalidate();
+      } else frame.inputs[key] = text ?? undefined;
+      this.#view?.wake();
+    }
+
+    get currentTime(): number {
+      return this.#frame.time;
+    }
+
+    set currentTime(time: number) {
+      this.#frame.seek(time);
+      this.#view?.wake();
+    }
+
+    draw(): HTMLCanvasElement {
+      this.#view?.drawNow();
+      return this.#canvas;
+    }
+  }
+  customElements.define(tag, EffectElement);
+}

@@ -1,0 +1,71 @@
+import type { Gpu } from './gpu';
+
+/** The longest side of any canvas, which every WebGL2 device in use can draw. */
+export const MAX_SIDE = 4096;
+/** Resizing is dear, so a spare area is put up with for this many frames. */
+const SHRINK_AFTER = 20;
+
+export interface Tile {
+  readonly context: CanvasRenderingContext2D;
+  paint(gpu: Gpu): void;
+}
+
+/** Draws every tile on the one GL canvas, reads that back once, and copies each part out. */
+export class Atlas {
+  #gpu: Gpu;
+  #oversizedFrames = 0;
+
+  constructor(gpu: Gpu) {
+    this.#gpu = gpu;
+  }
+
+  render(tiles: Tile[]): void {
+    const sizes = tiles.map((tile) => ({
+      tile,
+      w: tile.context.canvas.width,
+      h: tile.context.canvas.height,
+    }));
+    sizes.sort((a, b) => b.h - a.h);
+    const area = sizes.reduce((sum, { w, h }) => sum + w * h, 0);
+    const shelfWidth = Math.min(MAX_SIDE, Math.max(Math.sqrt(area), ...sizes.map(({ w }) => w)));
+
+    const overflow: Tile[] = [];
+    let [x, y, width, height] = [0, 0, 0, 0];
+    const placed = sizes.flatMap(({ tile, w, h }) => {
+      if (x + w > shelfWidth) [x, y] = [0, height];
+      if (y + h > MAX_SIDE) {
+        overflow.push(tile);
+        return [];
+      }
+      width = Math.max(width, (x += w));
+      height = Math.max(height, y + h);
+      return { tile, x: x - w, y, w, h };
+    });
+
+    const { gl } = this.#gpu;
+    const { canvas } = gl;
+    this.#oversizedFrames =
+      width * height < 0.9 * canvas.width * canvas.height ? this.#oversizedFrames + 1 : 0;
+    const shrinks = this.#oversizedFrames > SHRINK_AFTER;
+    if (shrinks || width > canvas.width) canvas.width = width;
+    if (shrinks || height > canvas.height) canvas.height = height;
+
+    for (const { tile, x, y, w, h } of placed) {
+      const box = [x, canvas.height - y - h, w, h] as const;
+      gl.viewport(...box);
+      gl.scissor(...box);
+      // A transfer leaves an OffscreenCanvas clear already.
+      if (!('transferToImageBitmap' in canvas)) gl.clear(gl.COLOR_BUFFER_BIT);
+      tile.paint(this.#gpu);
+    }
+    if (gl.isContextLost()) return;
+
+    const image = 'transferToImageBitmap' in canvas ? canvas.transferToImageBitmap() : canvas;
+    for (const { tile, x, y, w, h } of placed) {
+      tile.context.clearRect(0, 0, w, h);
+      tile.context.drawImage(image, x, y, w, h, 0, 0, w, h);
+    }
+    if ('close' in image) image.close();
+    if (overflow.length) this.render(overflow);
+  }
+}

@@ -1,0 +1,41 @@
+import { hexToRgb, oklabToRgb, rgbToOklab } from './color';
+import type { Frame } from './frame';
+
+const STOPS = [0, 1, 2, 3, 4, 5];
+const stopsByPalette = new WeakMap<readonly string[], number[]>();
+
+/** Any one to six colours as six Oklab stops, flat, so that one palette can ease into another. */
+export function paletteStops(colors: readonly string[]): number[] {
+  let stops = stopsByPalette.get(colors);
+  if (!stops) {
+    stops = STOPS.flatMap((stop) => rgbToOklab(hexToRgb(colors[Math.floor((stop * colors.length) / 6)]!)));
+    stopsByPalette.set(colors, stops);
+  }
+  return stops;
+}
+
+type GlowValues = Record<'brightness' | 'saturation' | 'hueRange' | 'hueShift', number> & {
+  staticColors: boolean;
+};
+
+/** `uPalette` for `chunks/palette.glsl`. At the default grading, a mid-tone brand colour comes out exact. */
+export function glowPalette<V extends GlowValues>(frame: Frame<V>, colors: readonly string[]): number[] {
+  const stops = frame.easeAll('palette', paletteStops(colors));
+  const drift = frame.eased('hueRange') * Math.sin(frame.phase('hue', 0.5, 2 * Math.PI));
+  const turn = ((frame.eased('hueShift') + drift) * (1 - frame.eased('staticColors')) * Math.PI) / 180;
+  const chroma = frame.eased('saturation') / 1.2;
+  const [cos, sin] = [Math.cos(turn) * chroma, Math.sin(turn) * chroma];
+  const lift = (frame.eased('brightness') - 1.3) * 0.16;
+  const { dark } = frame;
+  const rgb: number[] = [];
+  for (const stop of STOPS) {
+    const [lightness, a, b] = stops.slice(stop * 3) as [number, number, number];
+    // Light cannot outshine a white page, so there pale colours deepen and white turns to graphite.
+    const tint = Math.min(1, Math.hypot(a, b) * 25);
+    const onLight = Math.min(lightness, 0.4 + 0.33 * tint);
+    const boost = 1 + (1 - dark) * Math.min(0.7, (lightness - onLight) * 3);
+    const shown = onLight + (Math.max(lightness, 0.48) - onLight) * dark + lift;
+    rgb.push(...oklabToRgb([shown, (a * cos - b * sin) * boost, (a * sin + b * cos) * boost]));
+  }
+  return rgb;
+}

@@ -1,0 +1,75 @@
+import type { Spec, Values, ValuesOf } from '../params/spec';
+import type { Frame } from './frame';
+
+/**
+ * Both stages get `chunks/prelude.glsl` first, and the core where they say `#pragma core`.
+ * There are no vertex buffers: geometry comes from `gl_VertexID` and `gl_InstanceID`.
+ */
+export interface Shader {
+  /** Defaults to one triangle over the canvas that passes `vec2 p`, in px from the host's centre. */
+  vertex?: string;
+  fragment: string;
+}
+
+/** One or four floats a texel, top row first. */
+export interface FloatImage {
+  width: number;
+  height: number;
+  floats: Float32Array;
+}
+
+/** Uploaded when the object changes, and again after a lost context. Pictures are premultiplied. */
+export interface Texture {
+  source: TexImageSource | FloatImage;
+}
+
+export type Uniform = number | readonly number[] | Float32Array | Texture;
+
+export interface Pass {
+  /** A uniform that is left out, and named like a range or switch parameter, gets its eased value. */
+  uniforms?: Readonly<Record<string, Uniform>>;
+  /** Defaults to 3. */
+  vertices?: number;
+  instances?: number;
+  /** Defaults to `strip`. */
+  mode?: 'points' | 'triangles' | 'strip';
+}
+
+/** Draws with premultiplied "over" blending. */
+export type Draw = (shader: Shader, pass?: Pass) => void;
+
+/** How far the canvas extends past the host, in px: all round, or left, top, right, bottom. */
+export type Outset = number | readonly [number, number, number, number];
+
+export interface Renderer<V = Values> {
+  /** Advances state and reads the DOM, before anything is drawn. */
+  prepare(frame: Frame<V>): Outset;
+  draw(frame: Frame<V>, draw: Draw): void;
+  /** True while nothing moves, so that no more frames are asked for. */
+  resting?(frame: Frame<V>): boolean;
+  /** The host's box, children or text may have changed. */
+  remeasure?(): void;
+  dispose?(): void;
+}
+
+export interface RendererHost {
+  element: HTMLElement;
+  /** Asks for a frame, after something that the element cannot see has changed. */
+  wake(): void;
+}
+
+/** The default export of an effect's `render.ts`. */
+export interface EffectRenderer<S extends Spec = Spec> {
+  spec: S;
+  stockCore: string;
+  /** For the shadow root, which holds a `slot` and a `.layer`. Both get `.live` once drawing works. */
+  css?: string;
+  /** Follow the box and corners of the first child, instead of the element's own. */
+  wraps?: boolean;
+  /** Live data that is no part of a look, such as a level. Each is an attribute and a property. */
+  inputs?: readonly string[];
+  /** The moment shown under reduced motion, in seconds. */
+  stillTime: number;
+  /** Called each time the element joins the document. */
+  create(host: RendererHost): Renderer<ValuesOf<S>>;
+}
