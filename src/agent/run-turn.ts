@@ -1,0 +1,55 @@
+import { effects } from '../effects/registry';
+import { readValues } from '../params/apply-patch';
+import type { TurnEvent, TurnRequest, Usage } from './protocol';
+import { TurnError, type Provider } from './provider';
+
+export interface TurnOptions {
+  provider: Provider;
+  signal?: AbortSignal;
+  traceId?: string;
+  /** Hears the exceptions that the user is not shown. */
+  onFault?: (fault: unknown) => void;
+}
+
+/** `crypto.randomUUID` is missing on plain-http pages. */
+export function randomId(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/** One agent turn. It never throws, and ends in exactly one `done` or `error`. */
+export async function* runTurn(
+  request: TurnRequest,
+  { provider, signal = new AbortController().signal, traceId = randomId(), onFault }: TurnOptions,
+): AsyncGenerator<TurnEvent> {
+  yield { type: 'start', turnId: request.turnId ?? randomId(), traceId, provider: provider.name };
+  const usage: Usage = {
+    inputTokens: 0,
+    outputTokens: 0,
+    cacheReadTokens: 0,
+    cacheWriteTokens: 0,
+    costUsd: 0,
+  };
+  try {
+    const { library, messages, locked = [], coreError } = request;
+    const effect = effects[library];
+    const { values } = readValues(effect.spec, request.params);
+    for await (const event of provider.respond(
+      { library, effect, values, messages, locked, coreError },
+      { signal },
+    )) {
+      if (event.type === 'usage') {
+        for (const key of Object.keys(usage) as (keyof Usage)[]) usage[key] += event.usage[key];
+      } else if (!signal.aborted) yield event;
+    }
+  } catch (fault) {
+    if (!signal.aborted) {
+      if (!(fault instanceof TurnError)) onFault?.(fault);
+      const { code, message, retryable } =
+        fault instanceof TurnError ? fault : new TurnError('internal', 'The agent ran into a problem.', true);
+      yield { type: 'error', code, message, retryable, traceId };
+      return;
+    }
+  }
+  yield { type: 'done', usage, ...(signal.aborted && { stopped: true }) };
+}

@@ -1,0 +1,36 @@
+import type { Host, MarkupNode, Theme } from './guide';
+
+const SURFACES = { dark: { fill: '#1b1b1e', ink: '#ededf0' }, light: { fill: '#ffffff', ink: '#1b1b1e' } };
+
+export function evenRadii(radius: number): Host['radii'] {
+  return [radius, radius, radius, radius];
+}
+
+export function radiiCss({ radii }: Host): string {
+  const isEven = radii.every((radius) => radius === radii[0]);
+  return (isEven ? [radii[0]] : radii).map((radius) => `${radius}px`).join(' ');
+}
+
+/** The host's fill, with a text colour that reads on it. */
+export function surfaceOf({ fill }: Host, theme: Theme): { fill: string; ink: string } {
+  if (!fill) return SURFACES[theme];
+  const channel = (at: number) => parseInt(fill.slice(at, at + 2), 16);
+  const isDark = 0.299 * channel(1) + 0.587 * channel(3) + 0.114 * channel(5) < 150;
+  return { fill, ink: SURFACES[isDark ? 'dark' : 'light'].ink };
+}
+
+/** The host as one plain box with its text, for exported snippets. */
+export function cardMarkup(host: Host, theme: Theme, tag = 'div'): MarkupNode {
+  const { fill, ink } = surfaceOf(host, theme);
+  const style = {
+    display: 'grid',
+    'place-items': 'center',
+    width: `${host.width}px`,
+    height: `${host.height}px`,
+    border: '0',
+    'border-radius': radiiCss(host),
+    background: fill,
+    color: ink,
+  };
+  return { tag, style, children: [host.text] };
+}

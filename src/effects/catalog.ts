@@ -1,0 +1,2 @@
+// One line an effect, named by its id.
+export { beam } from './beam';

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch, type Component } from 'vue';
+import type { Host, Theme } from '../../effects/guide';
+import { effects, type EffectId } from '../../effects/registry';
+import { toAttributes } from '../../params/attributes';
+import type { Values } from '../../params/spec';
+import { loadEffect } from './load-effect';
+
+const props = defineProps<{
+  effect: EffectId;
+  values: Values;
+  theme: Theme;
+  host?: Host;
+  time?: number;
+  pixelRatio?: number;
+  motion?: 'auto' | 'full' | 'reduced';
+  picture?: string;
+  compact?: boolean;
+  toolbar?: HTMLElement;
+}>();
+
+const loaded = shallowRef<{ id: EffectId; component: Component }>();
+watch(
+  () => props.effect,
+  async (id) => {
+    const component = await loadEffect(id);
+    if (id === props.effect) loaded.value = { id, component };
+  },
+  { immediate: true },
+);
+
+const attributes = computed(() => {
+  const { theme, time, motion, pixelRatio } = props;
+  const settings = { theme, motion, time: time?.toString(), 'pixel-ratio': pixelRatio?.toString() };
+  // "^" makes Vue set an attribute even where elements have a property of that name, such as `blur`.
+  const entries = Object.entries({ ...toAttributes(props.values), ...settings });
+  return Object.fromEntries(entries.map(([name, value]) => ['^' + name, value]));
+});
+</script>
+
+<template>
+  <component
+    :is="loaded.component"
+    v-if="loaded?.id === effect"
+    :attributes
+    :values
+    :theme
+    :host="host ?? effects[effect].guide.host(values)"
+    :time
+    :picture
+    :compact
+    :toolbar
+  />
+</template>
