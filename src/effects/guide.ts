@@ -63,6 +63,8 @@ export interface Guide<S extends Spec = Spec> {
   coreContract: string;
   /** The sample component for these values, before the user's own changes. */
   host(values: ValuesOf<S>): Host;
+  /** What to call the user's own picture ("Logo"), where the effect shows one with these values. */
+  picture?(values: ValuesOf<S>): string | undefined;
   /** What an exported snippet puts inside the element. */
   content(values: ValuesOf<S>, host: Host, theme: Theme): readonly MarkupNode[];
 }
