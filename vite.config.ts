@@ -1,5 +1,7 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
+import { contentSecurityPolicy } from './scripts/build/csp.ts';
+import { devAgent } from './scripts/build/dev-agent.ts';
 import { glsl } from './scripts/build/glsl.ts';
 
 export default defineConfig({
@@ -9,8 +11,11 @@ export default defineConfig({
   plugins: [
     vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('sheen-') } } }),
     glsl(),
+    contentSecurityPolicy(),
+    devAgent(),
   ],
-  build: { target: 'es2022' },
+  // The policy allows no data: fonts or scripts.
+  build: { target: 'es2022', assetsInlineLimit: 0 },
   test: {
     include: ['{src,scripts}/**/*.test.ts'],
     exclude: ['**/*.service.test.ts'],

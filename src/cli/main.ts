@@ -1,1 +1,18 @@
-export {};
+#!/usr/bin/env node
+import { fileURLToPath } from 'node:url';
+import { Command } from 'commander';
+import { description, version } from '../../package.json';
+
+// This file is built into lib/cli.js. Each command is imported only when it runs, so that all start quickly.
+const SITE = fileURLToPath(new URL('../dist', import.meta.url));
+
+const program = new Command('sheen-studio').description(description).version(version);
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the Studio and its agent (the default)')
+  .option('--host <address>', 'the address to listen on (default: HOST, or 127.0.0.1)')
+  .option('--port <number>', 'the port to listen on (default: PORT, or 5173)')
+  .action(async (flags) => (await import('./serve')).serve(SITE, flags));
+
+await program.parseAsync().catch((fault: Error) => program.error(fault.message));

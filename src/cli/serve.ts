@@ -1,0 +1,17 @@
+import { loadEnv } from '../server/node/env';
+import { startServer } from '../server/node/server';
+
+export async function serve(site: string, flags: { host?: string; port?: string }): Promise<void> {
+  const env = loadEnv();
+  const server = await startServer(
+    { ...env, HOST: flags.host ?? env.HOST, PORT: flags.port ?? env.PORT },
+    { site },
+  );
+  console.log(`Sheen Studio is running at ${server.url}/`);
+  console.log(`Agent: ${server.provider === 'tuner' ? 'the built-in tuner' : server.provider}`);
+
+  // Only once, so that a second signal ends the process at once.
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.once(signal, () => void server.close().then(() => process.exit()));
+  }
+}

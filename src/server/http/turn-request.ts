@@ -1,0 +1,79 @@
+import type { Context } from 'hono';
+import * as z from 'zod/mini';
+import { LIMITS, type ChatMessage, type TurnRequest } from '../../agent/protocol';
+import { effectIds, effects, isEffectId } from '../../effects/registry';
+import { readValues } from '../../params/apply-patch';
+import { MAX_CORE_LENGTH } from '../../params/spec';
+import { refuse } from '../refusal';
+import { readImages } from './images';
+
+export const TURN_ID = /^[\w.~-]{1,128}$/;
+
+const messageShape = z.object({
+  role: z.enum(['user', 'agent']),
+  text: z.nullish(z.string()),
+  images: z.optional(z.unknown()),
+  palette: z.catch(z.optional(z.array(z.string().check(z.regex(/^#[\da-f]{6}$/i)))), undefined),
+});
+
+const optionsShape = z.object({
+  params: z.nullish(z.record(z.string(), z.unknown())),
+  turnId: z.nullish(z.string().check(z.regex(TURN_ID))),
+  locked: z.nullish(z.array(z.string())),
+  coreError: z.nullish(z.string()),
+});
+
+const count = (value: number) => value.toLocaleString('en');
+
+/** The content type is required because a page on any site can post a form or plain text unasked. */
+export async function readJsonObject(c: Context): Promise<Record<string, unknown>> {
+  const isJson = /^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '');
+  const body: unknown = isJson && (await c.req.raw.json().catch(() => undefined));
+  if (typeof body !== 'object' || !body || Array.isArray(body)) {
+    refuse('bad_json', 'The request must be a JSON object, sent as application/json.');
+  }
+  return body as Record<string, unknown>;
+}
+
+function readMessages(raw: unknown): ChatMessage[] {
+  const given = z.array(messageShape).safeParse(raw).data ?? [];
+  const messages = given.map(({ role, text, palette }): ChatMessage => {
+    const isTooLong = !!text && text.length > LIMITS.messageLength;
+    if (isTooLong && role === 'user') {
+      refuse('too_large', `A message can have at most ${count(LIMITS.messageLength)} characters.`);
+    }
+    // The agent's own long reply must not lock the user out of the conversation.
+    return { role, text: text?.slice(0, LIMITS.messageLength) ?? '', palette };
+  });
+  const last = messages.at(-1);
+  const images = readImages(given.at(-1)?.images ?? []);
+  if (last?.role !== 'user' || (!last.text.trim() && !images.length)) {
+    refuse('no_message', 'The last message must be yours, and say what to change.');
+  }
+  if (images.length) last.images = images;
+  return messages;
+}
+
+/** Checks a request against the protocol, and keeps only the fields that it knows. */
+export function readTurnRequest(body: Record<string, unknown>): TurnRequest {
+  const { library } = body;
+  if (!isEffectId(library)) refuse('unknown_library', `The effect must be one of ${effectIds.join(', ')}.`);
+  const messages = readMessages(body.messages);
+  const { data, error } = optionsShape.safeParse(body);
+  if (error) refuse('bad_json', `The request's “${String(error.issues[0]?.path[0])}” is not valid.`);
+  const core = data.params?.core;
+  if (typeof core === 'string' && core.length > MAX_CORE_LENGTH) {
+    refuse('too_large', `A core can have at most ${count(MAX_CORE_LENGTH)} characters.`);
+  }
+  const { spec } = effects[library];
+  return {
+    library,
+    params: readValues(spec, data.params).applied,
+    messages,
+    turnId: data.turnId ?? undefined,
+    locked: Object.keys(spec).filter((key) => data.locked?.includes(key)),
+    coreError: data.coreError?.slice(0, LIMITS.messageLength),
+    analytics: body.analytics !== false,
+    provider: body.provider === 'tuner' ? 'tuner' : undefined,
+  };
+}
