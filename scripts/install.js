@@ -2,6 +2,9 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
+// An argument names another folder with a package.json of its own.
+process.chdir(process.argv[2] ?? '.');
+
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const { dependencies, devDependencies } = readJson('package.json');
 

@@ -1,0 +1,70 @@
+import { runFloor } from './floor';
+
+const PEERS = {
+  beam: () => import('border-beam').then(({ BorderBeam }) => BorderBeam),
+  orb: () => import('thinking-orbs').then(({ ThinkingOrb }) => ThinkingOrb),
+  metal: () => import('metal-fx').then(({ MetalFx }) => MetalFx),
+  liquidMetal: () => import('@paper-design/shaders-react').then(({ LiquidMetal }) => LiquidMetal),
+};
+
+const grid = document.body.appendChild(document.createElement('main'));
+document.body.style.cssText = 'margin:0;background:#0a0a0b;color:#eee;font:14px sans-serif';
+grid.style.cssText = 'display:flex;flex-wrap:wrap;align-items:start;gap:18px 28px;padding:20px';
+
+// Some peers skip frames, so frames in which anything was drawn are counted as well.
+let hasDrawn = false;
+for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
+  const { drawArrays } = prototype;
+  prototype.drawArrays = function (...args) {
+    hasDrawn = true;
+    drawArrays.apply(this, args);
+  };
+}
+
+const scene = {
+  async showOurs(ids: string[], html: string) {
+    await Promise.all(
+      ids.map((id) => import(/* @vite-ignore */ new URL(`../embed/${id}.js`, location.href).href)),
+    );
+    grid.innerHTML = html;
+  },
+
+  async showPeer(name: keyof typeof PEERS, count: number, props: object, childStyle?: object) {
+    const [{ createElement }, { createRoot }, Peer] = await Promise.all([
+      import('react'),
+      import('react-dom/client'),
+      PEERS[name](),
+    ]);
+    const child = childStyle && createElement('div', { style: childStyle });
+    createRoot(grid).render(
+      Array.from({ length: count }, (_, key) => createElement(Peer, { key, ...props }, child)),
+    );
+  },
+
+  /** Stops our effects, and draws a trivial shader on their canvases instead. */
+  switchToFloor() {
+    const canvases = [...grid.children].map((element) => element.shadowRoot!.querySelector('canvas')!);
+    Reflect.get(globalThis, Symbol.for('sheen-studio.runtime.1')).clock = () => {};
+    runFloor(canvases);
+  },
+
+  /** The frames painted within a stretch of time. */
+  async countFrames(milliseconds: number) {
+    const end = performance.now() + milliseconds;
+    let [shown, drawn] = [0, 0];
+    while (performance.now() < end) {
+      hasDrawn = false;
+      await new Promise(requestAnimationFrame);
+      shown++;
+      if (hasDrawn) drawn++;
+    }
+    return drawn || shown;
+  },
+};
+
+declare global {
+  interface Window {
+    scene: typeof scene;
+  }
+}
+window.scene = scene;
