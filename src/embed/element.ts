@@ -59,6 +59,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
     #frame = new Frame<Values>(defaultsOf(spec));
     #canvas = document.createElement('canvas');
     #view?: View;
+    #sizeSheet = effect.sized && new CSSStyleSheet();
 
     constructor() {
       super();
@@ -68,13 +69,20 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
       layer.ariaHidden = 'true';
       this.#canvas.width = 0;
       layer.append(this.#canvas);
-      root.adoptedStyleSheets = [sheet];
+      root.adoptedStyleSheets = this.#sizeSheet ? [sheet, this.#sizeSheet] : [sheet];
+      this.#applySize();
       root.append(document.createElement('slot'), layer);
       // A property set before the element was defined would hide its accessor.
       for (const key of inputs) {
         this.#frame.inputs[key] = Reflect.get(this, key);
         Reflect.deleteProperty(this, key);
       }
+    }
+
+    #applySize(): void {
+      const side = `${this.#frame.values.size}px`;
+      const css = `:host{display:inline-block;vertical-align:middle;flex:none;width:${side};height:${side}}`;
+      if (this.#sizeSheet) this.#sizeSheet.replaceSync(css);
     }
 
     connectedCallback(): void {
@@ -99,6 +107,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
         }
         if (key in spec) frame.values = { ...frame.values, [key]: value ?? param.default };
         else this.#view?.invalidate();
+        if (key === 'size') this.#applySize();
       } else frame.inputs[key] = text ?? undefined;
       this.#view?.wake();
     }
