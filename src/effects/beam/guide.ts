@@ -71,7 +71,7 @@ export const guide: Guide<typeof spec> = {
   examples: ['Calmer', 'Ocean colours, a bit slower', 'Make it a line with sharp spikes', '再柔和一点'],
   coreContract:
     '`vec4 core(float along, float envelope, float cycle)` returns the colour (rgb, 0–1) and amount ' +
-    '(a, 0–1) of the light at one point on the border. It is sampled about every 3 px. `along` runs ' +
+    '(a, 0–1) of the light at one point on the border. It is sampled about every 4 px. `along` runs ' +
     '0–1 clockwise round the border. `envelope` (0–1) is where the chosen type puts its light now. ' +
     '`cycle` runs 0–1 over eight durations and wraps, so multiply it by whole numbers. It may use ' +
     '`vec3 palette(float t)` (wraps at 1), `TAU`, `vec2 uSize` (px) and `float uDark` (1 on dark).',

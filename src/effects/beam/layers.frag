@@ -3,7 +3,7 @@ uniform vec3 uLayers; // edge, wash, bloom
 uniform vec2 uBloom; // reach of the halo and of the outer clouds
 uniform float uCycle, uReach, spikes;
 
-in vec4 light, shape;
+in vec4 light, haze, shape;
 in vec2 p;
 out vec4 color;
 
@@ -20,23 +20,25 @@ void main() {
   float depth = max(mix(-d, -shape.z, clamp(-d / uReach * 1.5, 0., 1.)), 0.);
   float glint = shape.x;
 
-  float wash = fade(depth / shape.y) * (light.a * (.36 + .1 * uType.z) + glint * uType.y * .35);
+  vec4 diffuse = mix(light, haze, min(abs(d) / 14., 1.));
+
+  float wash = fade(depth / shape.y) * (diffuse.a * .46 + glint * uType.y * .3);
   if (uType.y > 0.) {
-    float ray = sin(shape.w * .62) * sin(shape.w * .23 + uCycle * TAU * 9.);
-    wash += uType.y * spikes * light.a * light.a * .5 * fade(1. - abs(ray)) * fade(depth / uReach);
+    float ray = fade(1. - abs(sin(shape.w * .55) * sin(shape.w * .21 + uCycle * TAU * 9.)));
+    wash += uType.y * spikes * (glint + light.a * .4) * ray * ray * .7 * fade(depth / (shape.y * .5 + uReach * .5));
   }
   wash *= inside * uLayers.y;
 
   float halo = fade(abs(d + .5) / uBloom.x) * (light.a * .2 + glint * .3);
-  float cloud = 1. - smoothstep(0., 1., max(d, shape.z) / uBloom.y);
-  float bloom = (halo + uType.w * (1. - inside) * cloud * cloud * light.a * .24) * uLayers.z;
+  float cloud = fade(max(d, shape.z) / uBloom.y / (.6 + .4 * min(haze.a, 1.)));
+  float bloom = (halo + uType.w * (1. - inside) * cloud * diffuse.a * .5) * uLayers.z;
 
-  float edge = (inside - coverage(d + 1.)) * min((light.a * 1.15 + glint) * uLayers.x, 1.);
+  float edge = (inside - coverage(d + 1.)) * min((light.a * 1.2 + glint) * uLayers.x, 1.);
   float soft = 1. - exp(-(wash + bloom) * mix(.95, 1.15, uDark));
 
   // On dark the glint burns white. On light, where white is invisible, it deepens instead.
-  vec3 hue = min(light.rgb, 1.);
+  vec3 hue = min(diffuse.rgb, 1.);
   vec3 hot = mix(hue * hue, vec3(1), uDark);
-  vec4 glow = vec4(mix(hue, hot, min(glint, 1.) * .4 * fade(depth / uReach)), 1) * soft;
+  vec4 glow = vec4(mix(hue, hot, min(glint, 1.) * .4 * fade(abs(d) / 16.)), 1) * soft;
   color = dither(mix(glow, vec4(mix(hue, hot, min(glint * .9 + light.a * .1, 1.)), 1), edge), p);
 }

@@ -23,7 +23,7 @@ const TYPES = {
   'pulse-inner': [0, 0, 1, 0, 46, 6],
   'pulse-outside': [0, 0, 0, 1, 30, 8],
 };
-const CLOUD_REACH = 50;
+const CLOUD_REACH = 60;
 
 function dimensions(frame: Frame<Beam>) {
   const type = frame.easeAll('type', TYPES[frame.values.size], 0.16);

@@ -6,6 +6,7 @@ uniform vec2 uBeam; // where its head is, and which way it goes
 uniform float uCycle, uLength, uReach, glowSx, glowBoost;
 
 out vec4 light;
+out vec4 haze; // the light blurred along the border, for what lies far from it
 out vec4 shape; // glint, reach of the wash, px from the guide outline, px from the plume
 out vec2 p;
 
@@ -13,6 +14,14 @@ out vec2 p;
 
 float bell(float x) {
   return exp(-x * x);
+}
+
+float pulse(float along, float corner) {
+  float a = TAU * along, t = TAU * uCycle;
+  float swell = .5 + .3 * sin(a * 4. + t + 1.5 * sin(a - t * 2.)) + .2 * sin(a * 3. - t * 3. + 2.);
+  float breath = .75 + .25 * sin(t * 8. + 1.6 * sin(a * 2. + t));
+  float pool = smoothstep(.66 - .42 * glowSx, 1., swell);
+  return (uType.z * (.14 + .85 * pool + .5 * corner * swell) + uType.w * pool * 1.4) * breath * glowBoost;
 }
 
 void main() {
@@ -29,22 +38,24 @@ void main() {
   float fromPlume = at.x - (mix(pass, smoothstep(0., 1., pass), .6) - .5) * uSize.x * .92;
   float onBottom = smoothstep(.25, 1., at.w) * smoothstep(0., .18, pass) * smoothstep(1., .82, pass);
   float plume = bell(fromPlume / 20.) * onBottom;
-  float line = .62 * bell(fromPlume / clamp(uSize.x * .2, 30., 120.)) * onBottom + .55 * plume;
+  float line = .8 * bell(fromPlume / clamp(uSize.x * .24, 30., 130.)) * onBottom + .4 * plume;
 
-  float a = TAU * along, t = TAU * uCycle;
-  float swell = .5 + .3 * sin(a * 4. + t + 1.5 * sin(a - t * 2.)) + .2 * sin(a * 3. - t * 3. + 2.);
-  float breath = .72 + .28 * sin(t * 8. + 1.6 * sin(a * 2. + t));
-  float pool = smoothstep(.72 - .38 * glowSx, .95, swell);
   float corner = bell(length(abs(at.xy) - uSize * .5) / (min(uSize.x, uSize.y) * .55));
-  float inner = (.1 + .8 * pool + .45 * corner * swell) * breath * glowBoost;
-  float outer = pool * breath * glowBoost * 1.25;
-
-  light = core(along, dot(uType, vec4(travelling, line, inner, outer)), uCycle);
-  light = clamp(light, 0., 1.6);
-  float reach = dot(uType, vec4(.6 + .4 * travelling, .3 + .7 * bell(fromPlume / 30.), .4 + .6 * min(inner, 1.), .3));
+  float pulsing = 0., moving = uType.x * travelling + uType.y * line;
+  haze = vec4(0);
+  if (uType.z + uType.w > 0.) {
+    pulsing = pulse(along, corner);
+    for (float tap = -2.; tap < 3.; tap++) {
+      float near = fract(along + tap * .022);
+      haze += clamp(core(near, pulse(near, corner), uCycle), 0., 1.6) * (3. - abs(tap)) / 9.;
+    }
+  }
+  light = clamp(core(along, moving + pulsing, uCycle), 0., 1.6);
+  haze = mix(light, haze, uType.z + uType.w);
+  float reach = dot(uType, vec4(.6 + .4 * travelling, .3 + .7 * bell(fromPlume / 34.), .5 + .5 * min(haze.a, 1.), .3));
 
   float offset = gl_VertexID % 2 == 0 ? -uRing.z : uRing.w;
   p = at.xy + at.zw * offset;
-  shape = vec4(dot(uType, vec4(glint, plume, 0, .35 * pool * pool * pool)), reach * uReach, offset, fromPlume);
+  shape = vec4(dot(uType, vec4(glint, plume, 0, .2 * pulsing * pulsing)), reach * uReach, offset, fromPlume);
   gl_Position = place(p);
 }
