@@ -1,2 +1,3 @@
 // One line an effect, named by its id.
 export { beam } from './beam';
+export { orb } from './orb';

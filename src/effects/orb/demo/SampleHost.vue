@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { ValuesOf } from '../../../params/spec';
+import { radiiCss, surfaceOf } from '../../card';
+import type { DemoProps } from '../../demo-props';
+import type { spec } from '../spec';
+
+const props = defineProps<DemoProps<ValuesOf<typeof spec>>>();
+
+const LARGE = 280;
+/** From this size the status line shows enough detail by itself. */
+const LARGE_ENOUGH = 160;
+const DETAILS = {
+  working: 'Running 3 tools',
+  searching: 'Reading 14 sources',
+  solving: 'Checking each step',
+  listening: 'Go ahead, take your time',
+  connecting: 'Linking your calendar',
+  weaving: 'Merging 3 drafts',
+  composing: 'Writing the summary',
+  breathing: 'Ready when you are',
+  shaping: 'Laying out the page',
+};
+
+const style = computed(() => {
+  const { fill, ink } = surfaceOf(props.host, props.theme);
+  const { width, height } = props.host;
+  return {
+    width: `${width}px`,
+    minHeight: `${height}px`,
+    borderRadius: radiiCss(props.host),
+    background: fill,
+    color: ink,
+  };
+});
+const sized = (size: number) => ({ ...props.attributes, '^size': size });
+</script>
+
+<template>
+  <sheen-orb v-if="compact" v-bind="sized(128)" />
+  <div v-else class="sample">
+    <sheen-orb v-if="values.size < LARGE_ENOUGH" v-bind="sized(LARGE)" />
+    <div class="status" :style>
+      <sheen-orb v-bind="attributes" />
+      <div class="words" :class="{ inline: values.size < 36 }">
+        <span class="title">{{ host.text }}</span>
+        <span class="detail">{{ DETAILS[values.state] }}</span>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.sample {
+  display: grid;
+  gap: 24px;
+  justify-items: center;
+}
+.status {
+  display: flex;
+  gap: 12px;
+  align-items: center;
+  padding-inline: 14px;
+  box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 8%, transparent);
+}
+.words {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  white-space: nowrap;
+}
+.inline {
+  flex-direction: row;
+  gap: 8px;
+  align-items: baseline;
+}
+.title,
+.detail {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+.title {
+  flex: none;
+  max-width: 100%;
+  font-size: 15px;
+  font-weight: 500;
+}
+.detail {
+  font-size: 13px;
+  opacity: 0.66;
+}
+</style>

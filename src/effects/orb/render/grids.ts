@@ -1,0 +1,25 @@
+/** The columns that come before the dots proper: particles on an orbit, and signals in the network. */
+const PARTICLES = 8;
+export const SIGNALS = 12;
+
+/**
+ * Rows and columns of dots for each state, flat and in the spec's order. Their number grows more
+ * slowly than the box, so a small orb has few, large dots and a large one stays fine.
+ */
+export function gridsFor(size: number, density: number): number[] {
+  const scale = size / 64;
+  const detail = scale ** 0.6 * Math.sqrt(density);
+  const count = (at64: number, least = 1) => Math.max(least, Math.round(at64 * detail));
+  const tiles = detail < 0.6 ? 3 : 3 * count(1.9);
+  return [
+    [Math.round(5 * detail ** 0.55), PARTICLES + count(54)],
+    [count(12), count(24)],
+    [6 * tiles, tiles],
+    [count(10), count(36)],
+    [1, SIGNALS + Math.max(9, Math.round(30 * scale ** 0.7 * density))],
+    [size < 112 ? 3 : 9, Math.round(30 * scale ** 0.55 * density)],
+    [count(7, 2), count(48)],
+    [count(3.6), count(40)],
+    [Math.min(5, Math.ceil(scale * 0.9)), 12 * Math.max(1, Math.round(2 * scale ** 0.57 * density))],
+  ].flat();
+}
