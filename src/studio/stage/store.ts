@@ -1,0 +1,95 @@
+import { usePreferredDark, usePreferredReducedMotion } from '@vueuse/core';
+import { defineStore } from 'pinia';
+import { computed, shallowRef, watch } from 'vue';
+import type { SheenElement } from '../../embed/element';
+import { coerce } from '../../params/coerce';
+import { hostSpec, type Theme } from '../../params/host';
+import { useLooksStore } from '../looks/store';
+import { usePicturesStore } from '../pictures/store';
+import { onSlotChange, Slot, versioned } from '../storage/slot';
+
+const readSettings = versioned(({ theme, backdrop }) => ({
+  theme: (['dark', 'light'] as const).find((known) => known === theme),
+  backdrop: (coerce(hostSpec.fill, backdrop) ?? '') as string,
+}));
+
+/** How the look is being viewed. */
+export const useStageStore = defineStore('stage', () => {
+  const looks = useLooksStore();
+  const pictures = usePicturesStore();
+
+  const slot = new Slot('stage', 'your theme and backdrop', readSettings);
+  const settings = shallowRef(slot.readNew() ?? { theme: undefined, backdrop: '' });
+  onSlotChange(() => (settings.value = slot.readNew() ?? settings.value));
+  function save(change: Partial<typeof settings.value>): void {
+    settings.value = { ...settings.value, ...change };
+    slot.write({ version: 1, ...settings.value });
+  }
+
+  const prefersDark = usePreferredDark();
+  const theme = computed<Theme>({
+    get: () =>
+      looks.visits.get(looks.current)?.theme ??
+      settings.value.theme ??
+      (prefersDark.value ? 'dark' : 'light'),
+    set(next) {
+      const visit = looks.visits.get(looks.current);
+      if (visit) looks.visits.set(looks.current, { ...visit, theme: next });
+      else save({ theme: next });
+    },
+  });
+  /** A hex colour, or `''` for the theme's `--stage`. */
+  const backdropColor = computed({
+    get: () => settings.value.backdrop,
+    set: (backdrop) => save({ backdrop }),
+  });
+  /** The object URL of a screenshot, which lies centred over that colour. */
+  const backdropPicture = computed(() => pictures.urls.backdrop);
+  /** The object URL of the picture that the user gave the current effect. */
+  const picture = computed(() => pictures.urls[looks.current]);
+
+  /** Undefined fits the stage. */
+  const zoom = shallowRef<number>();
+  /** The moment that the scrubber holds, in seconds. */
+  const time = shallowRef<number>();
+  /** The preview's own element. */
+  const element = shallowRef<SheenElement>();
+  /** The moment on show, held or not. */
+  const currentTime = () => time.value ?? element.value?.currentTime ?? 0;
+
+  const systemMotion = usePreferredReducedMotion();
+  const chosenMotion = shallowRef<'full' | 'reduced'>();
+  const motion = computed({
+    get: () => chosenMotion.value ?? (systemMotion.value === 'reduce' ? 'reduced' : 'full'),
+    set: (next) => (chosenMotion.value = next),
+  });
+  const isPlaying = computed(
+    () => motion.value === 'full' && time.value === undefined && !looks.draft.values.paused,
+  );
+
+  function togglePlay(): void {
+    if (isPlaying.value) return looks.draft.setPaused(true);
+    if (motion.value === 'reduced') motion.value = 'full';
+    time.value = undefined;
+    looks.draft.setPaused(false);
+  }
+
+  watch(
+    () => looks.current,
+    () => (time.value = zoom.value = undefined),
+  );
+
+  return {
+    theme,
+    backdropColor,
+    backdropPicture,
+    picture,
+    zoom,
+    time,
+    element,
+    currentTime,
+    motion,
+    isPlaying,
+    togglePlay,
+  };
+});
