@@ -58,7 +58,17 @@ export type TurnEvent =
       /** The reply hit the model's output limit, and can be continued. */
       truncated?: boolean;
     }
-  | { type: 'error'; code: string; message: string; retryable: boolean; traceId: string };
+  | {
+      type: 'error';
+      code: string;
+      message: string;
+      retryable: boolean;
+      traceId: string;
+      /** What the turn cost before it failed, if a model was called. */
+      usage?: Usage;
+      /** When a monthly cap lifts, as an ISO date. */
+      resetsAt?: string;
+    };
 
 /** The JSON body of a request that is turned down before its stream starts. */
 export interface Refusal {

@@ -1,12 +1,13 @@
 import { effects } from '../effects/registry';
 import { readValues } from '../params/apply-patch';
 import type { TurnEvent, TurnRequest, Usage } from './protocol';
-import { TurnError, type Provider } from './provider';
+import { TurnError, type Meter, type Provider, type Turn } from './provider';
 
 export interface TurnOptions {
   provider: Provider;
   signal?: AbortSignal;
   traceId?: string;
+  meter?: Meter;
   /** Hears the exceptions that the user is not shown. */
   onFault?: (fault: unknown) => void;
 }
@@ -17,10 +18,15 @@ export function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+export function readTurn({ library, params, messages, locked = [], coreError }: TurnRequest): Turn {
+  const effect = effects[library];
+  return { library, effect, values: readValues(effect.spec, params).values, messages, locked, coreError };
+}
+
 /** One agent turn. It never throws, and ends in exactly one `done` or `error`. */
 export async function* runTurn(
   request: TurnRequest,
-  { provider, signal = new AbortController().signal, traceId = randomId(), onFault }: TurnOptions,
+  { provider, signal = new AbortController().signal, traceId = randomId(), meter, onFault }: TurnOptions,
 ): AsyncGenerator<TurnEvent> {
   yield { type: 'start', turnId: request.turnId ?? randomId(), traceId, provider: provider.name };
   const usage: Usage = {
@@ -30,26 +36,23 @@ export async function* runTurn(
     cacheWriteTokens: 0,
     costUsd: 0,
   };
+  let truncated = false;
   try {
-    const { library, messages, locked = [], coreError } = request;
-    const effect = effects[library];
-    const { values } = readValues(effect.spec, request.params);
-    for await (const event of provider.respond(
-      { library, effect, values, messages, locked, coreError },
-      { signal },
-    )) {
+    for await (const event of provider.respond(readTurn(request), { signal, meter })) {
       if (event.type === 'usage') {
         for (const key of Object.keys(usage) as (keyof Usage)[]) usage[key] += event.usage[key];
-      } else if (!signal.aborted) yield event;
+      } else if (event.type === 'truncated') truncated = true;
+      else if (!signal.aborted) yield event;
     }
   } catch (fault) {
     if (!signal.aborted) {
       if (!(fault instanceof TurnError)) onFault?.(fault);
-      const { code, message, retryable } =
+      const { code, message, retryable, resetsAt } =
         fault instanceof TurnError ? fault : new TurnError('internal', 'The agent ran into a problem.', true);
-      yield { type: 'error', code, message, retryable, traceId };
+      const extras = { ...(usage.costUsd > 0 && { usage }), ...(resetsAt && { resetsAt }) };
+      yield { type: 'error', code, message, retryable, traceId, ...extras };
       return;
     }
   }
-  yield { type: 'done', usage, ...(signal.aborted && { stopped: true }) };
+  yield { type: 'done', usage, ...(signal.aborted && { stopped: true }), ...(truncated && { truncated }) };
 }

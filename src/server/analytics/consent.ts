@@ -1,0 +1,14 @@
+import type { TurnRequest } from '../../agent/protocol';
+import { SettingError, type Environment } from '../../agent/settings';
+
+export function analyticsEnabled(env: Environment): boolean {
+  const text = env.SHEEN_ANALYTICS?.trim() ?? '';
+  if (/^(1|true|on|yes)$/i.test(text)) return true;
+  if (/^(0|false|off|no|)$/i.test(text)) return false;
+  throw new SettingError('SHEEN_ANALYTICS must be on or off.');
+}
+
+export function optsOut(headers: Headers, request: Pick<TurnRequest, 'analytics'>): boolean {
+  // A repeated header arrives as "1, 1".
+  return request.analytics === false || ['sec-gpc', 'dnt'].some((name) => headers.get(name)?.includes('1'));
+}

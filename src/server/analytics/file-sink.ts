@@ -1,0 +1,30 @@
+import { appendFile, mkdir, open } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { AnalyticsSink, TurnRecord } from './record';
+
+export const analyticsPath = (dataDir: string) => join(dataDir, 'analytics.jsonl');
+
+/** One line of JSON a turn. */
+export function fileSink(dataDir: string): AnalyticsSink {
+  return {
+    async write(record) {
+      await mkdir(dataDir, { recursive: true });
+      await appendFile(analyticsPath(dataDir), JSON.stringify(record) + '\n', { mode: 0o600 });
+    },
+  };
+}
+
+function parseRecord(line: string): TurnRecord | undefined {
+  try {
+    const record = JSON.parse(line);
+    return record.format === 1 && typeof record.request === 'string' ? record : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives undefined for a line that a crash cut short, or that a newer version wrote. */
+export async function* readRecords(dataDir: string): AsyncGenerator<TurnRecord | undefined> {
+  const file = await open(analyticsPath(dataDir));
+  for await (const line of file.readLines()) if (line.trim()) yield parseRecord(line.trim());
+}
