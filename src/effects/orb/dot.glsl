@@ -8,7 +8,6 @@ struct Dot {
   vec3 position;
   float radius;
   vec4 color;
-  float index;
 };
 
 float beat(float n) {
@@ -36,7 +35,8 @@ vec3 onSphere(float longitude, float latitude) {
 // `look` is radius, opacity and accent. `cell` is the dot's row and column, then the size of its grid.
 Dot seen(vec3 position, vec3 look, mat3 view, vec4 cell) {
   vec4 color = vec4(mix(uInk, uAccent, clamp(look.z, 0., 1.)), look.y);
-  return core(Dot(position, look.x, color, (cell.x + cell.y / cell.w) / cell.z), view);
+  vec4 point = core(vec4(position, look.x), view, (cell.x + cell.y / cell.w) / cell.z, color);
+  return Dot(point.xyz, point.w, color);
 }
 
 vec2 onScreen(vec3 position) {

@@ -79,10 +79,10 @@ export const guide: Guide<typeof spec> = {
     '颜色改成 #7CD4FF，慢一点',
   ],
   coreContract:
-    '`Dot core(Dot d, mat3 view)` runs once for each dot of the current state, and returns it as seen. ' +
-    '`struct Dot { vec3 position; float radius; vec4 color; float index; }`: `position` arrives on or in ' +
-    'the unit sphere, y up; `radius` is 1 for a normal dot; `color` is rgb and opacity, not premultiplied; ' +
-    '`index` runs 0–1 over the dots. Reshape `position`, then multiply by `view`, the slow turn of the ' +
+    '`vec4 core(vec4 point, mat3 view, float index, inout vec4 color)` runs once for each dot of the ' +
+    'current state, and returns its position (xyz) and radius (w) as seen. `point.xyz` arrives on or in ' +
+    'the unit sphere, y up; `point.w` is 1 for a normal dot; `color` is rgb and opacity, not premultiplied; ' +
+    '`index` runs 0–1 over the dots. Reshape `point.xyz`, then multiply by `view`, the slow turn of the ' +
     'state. In the result x and y are on screen (1 is the rim, 1.25 the edge of the box) and z points at ' +
     'the viewer. It may use `float uCycle` (0–1 over two minutes; it wraps, so multiply it by whole ' +
     'numbers), `float beat(float n)` (an angle that makes n turns a cycle), `mat3 turnX(float angle)`, ' +
