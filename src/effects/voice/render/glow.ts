@@ -1,0 +1,37 @@
+import box from '../../../gl/chunks/box.glsl';
+import type { Draw } from '../../../gl/renderer';
+import layers from '../glow.frag';
+import columns from '../glow.vert';
+import light from '../light.glsl';
+import { lobeUniforms, proportions, type VoiceFrame } from './lobes';
+import type { Bands } from './speech';
+
+const shader = { vertex: light + columns, fragment: box + light + layers };
+const COLUMN_WIDTH = 4;
+
+/** How far the bloom spills outside the host, in px. */
+export const haloOf = (frame: VoiceFrame) => 14 * frame.eased('glowSize');
+
+/** The most px that the glow can stand above the bottom edge. */
+export function glowTop(frame: VoiceFrame): number {
+  const rise = 0.3 + frame.eased('reach') + frame.eased('bend') / 110;
+  const top = proportions(frame).unit * rise * Math.max(1, frame.eased('glowSize') * 0.7) + 12;
+  return Math.min(top, frame.height + haloOf(frame));
+}
+
+export function drawGlow(frame: VoiceFrame, draw: Draw, levels: Bands, gain: number): void {
+  const shared = lobeUniforms(frame, levels);
+  const count = Math.min(240, Math.ceil(frame.width / COLUMN_WIDTH));
+  draw(shader, {
+    vertices: 2 * count + 2,
+    uniforms: {
+      ...shared,
+      uGain: gain,
+      uColumns: count,
+      uHalo: haloOf(frame),
+      uTop: glowTop(frame),
+      uRidge: 1.1 * frame.eased('bandWidth') * (shared.uUnit / 100) ** 0.4,
+      uIsCustom: +!!frame.values.core,
+    },
+  });
+}

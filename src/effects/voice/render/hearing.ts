@@ -1,0 +1,36 @@
+import type { Frame } from '../../../gl/frame';
+import { Envelope, type Response } from './envelope';
+import { audioOf, listenTo, type Listener } from './listener';
+import { bandsOfLevel, speechAt } from './speech';
+
+/** Follows the element's `stream`, else its `level`, else the built-in speech. */
+export class Hearing {
+  readonly envelope = new Envelope();
+  #audio?: object;
+  #listener?: Listener;
+  #time = NaN;
+
+  /** Under reduced motion (`isStill`) the inputs are ignored, since following them would be motion. */
+  update(frame: Frame<Response>, isStill: boolean): void {
+    const { time, dt, held, values } = frame;
+    const { stream, level } = isStill ? ({} as Frame['inputs']) : frame.inputs;
+    const audio = held ? undefined : audioOf(stream);
+    if (audio !== this.#audio) {
+      this.close();
+      this.#audio = audio;
+      this.#listener = audio && listenTo(audio);
+    }
+    const isBuiltIn = level == null && (held || !stream);
+    // A stream that has ended, or has no audio, is silence.
+    const loudness = stream && !held ? 0 : Math.min(1, Math.max(0, Number(level) || 0));
+    const signal = isBuiltIn ? speechAt : (at: number) => bandsOfLevel(loudness, at);
+    const hasJumped = !(Math.abs(time - dt - this.#time) < 1e-6);
+    this.#time = time;
+    if (held || hasJumped || (isBuiltIn && !dt)) this.envelope.replay(signal, time, values);
+    else if (dt) this.envelope.step(this.#listener?.read() ?? signal(time), dt, values);
+  }
+
+  close(): void {
+    this.#listener?.close();
+  }
+}
