@@ -1,3 +1,4 @@
 // One line an effect, named by its id.
 export { beam } from './beam';
 export { orb } from './orb';
+export { voice } from './voice';

@@ -27,16 +27,34 @@ export const guide: Guide<typeof spec> = {
     },
     {
       name: 'Bonfire',
-      values: { colorVariant: 'sunset', reach: 1.6, distortion: 0.9, bandStrength: 0, attack: 0.12, release: 0.5 },
+      values: {
+        colorVariant: 'sunset',
+        reach: 1.6,
+        distortion: 0.9,
+        bandStrength: 0,
+        attack: 0.12,
+        release: 0.5,
+      },
     },
     { name: 'Dictation', values: { type: 'pill', colorVariant: 'ocean', attack: 0.15, release: 0.5 } },
-    { name: 'Live call', values: { type: 'mobile', colorVariant: 'candy', strength: 90, idle: 0.5, bend: 36 } },
+    {
+      name: 'Live call',
+      values: { type: 'mobile', colorVariant: 'candy', strength: 90, idle: 0.5, bend: 36 },
+    },
     { name: 'Thinking', values: { processing: true, colorVariant: 'ice' } },
     { name: 'Dunes', values: { look: 'dots', colorVariant: 'gold', gravity: 0.6, texture: 0.6 } },
     { name: 'Pulsar', values: { look: 'lines', tint: 0, surfaceCurve: 0, texture: 0.9, reach: 1.2 } },
-    { name: 'Night drive', values: { look: 'lines', linePattern: 'grid', colorVariant: 'candy', lineGap: 1.4 } },
+    {
+      name: 'Night drive',
+      values: { look: 'lines', linePattern: 'grid', colorVariant: 'candy', lineGap: 1.4 },
+    },
   ],
-  examples: ['Taller and more reactive', 'It flickers when nobody is talking', 'Dots, in ocean colours', '再柔和一点'],
+  examples: [
+    'Taller and more reactive',
+    'It flickers when nobody is talking',
+    'Dots, in ocean colours',
+    '再柔和一点',
+  ],
   coreContract:
     '`vec4 core(vec2 at)` returns the colour (rgb, 0–1) and amount (a, 0 to about 1.5) of the light at a ' +
     'point. `at.x` runs -1 to 1 across the host; `at.y` is 0 on its bottom edge and 1 where a loud voice ' +

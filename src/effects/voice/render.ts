@@ -27,7 +27,11 @@ export default {
         const [glow, dots, lines] = gains(frame);
         const halo = glow && haloOf(frame);
         // The canvas leaves out the part of a tall host that the light cannot reach.
-        const top = Math.max(4, glow && glowTop(frame), dots + lines && Math.min(frame.height, sheetTop(frame)));
+        const top = Math.max(
+          4,
+          glow && glowTop(frame),
+          dots + lines && Math.min(frame.height, sheetTop(frame)),
+        );
         return [halo, top - frame.height, halo, halo];
       },
       draw(frame, draw) {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue';
+import { computed } from 'vue';
 import type { ValuesOf } from '../../../params/spec';
 import { radiiCss, surfaceOf } from '../../card';
 import type { DemoProps } from '../../demo-props';
@@ -10,7 +10,7 @@ import VoiceCard from './VoiceCard.vue';
 
 const props = defineProps<DemoProps<ValuesOf<typeof spec>>>();
 
-const { kind, source, player, useSample, useMicrophone, useFile } = useAudioSource();
+const { kind, source, useSample, useMicrophone, useFile } = useAudioSource();
 
 const style = computed(() => {
   const { fill, ink } = surfaceOf(props.host, props.theme);

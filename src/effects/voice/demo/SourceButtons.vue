@@ -13,7 +13,13 @@ dialog.onChange((files) => files?.[0] && emit('file', files[0]));
 
 <template>
   <div class="sources" role="group" aria-label="Audio source">
-    <UiButton variant="ghost" :icon="AudioLines" :pressed="kind === 'sample'" tip="A built-in, silent speech pattern" @click="emit('sample')">
+    <UiButton
+      variant="ghost"
+      :icon="AudioLines"
+      :pressed="kind === 'sample'"
+      tip="A built-in, silent speech pattern"
+      @click="emit('sample')"
+    >
       Sample
     </UiButton>
     <UiButton
@@ -25,7 +31,13 @@ dialog.onChange((files) => files?.[0] && emit('file', files[0]));
     >
       Microphone
     </UiButton>
-    <UiButton variant="ghost" :icon="FileAudio" :pressed="kind === 'file'" tip="Play a file from this device" @click="dialog.open()">
+    <UiButton
+      variant="ghost"
+      :icon="FileAudio"
+      :pressed="kind === 'file'"
+      tip="Play a file from this device"
+      @click="dialog.open()"
+    >
       Audio file
     </UiButton>
   </div>

@@ -29,7 +29,8 @@ export class Envelope {
       const flying = this.heights[band]! + speed * dt;
       this.levels[band] = level;
       this.heights[band] = Math.max(flying, level);
-      this.#speeds[band] = flying > level ? speed : Math.min(FASTEST_THROW, Math.max(0, level - before) / dt / 2);
+      this.#speeds[band] =
+        flying > level ? speed : Math.min(FASTEST_THROW, Math.max(0, level - before) / dt / 2);
     }
   }
 
@@ -38,7 +39,8 @@ export class Envelope {
     for (const state of [this.levels, this.heights, this.#speeds]) state.fill(0);
     // Steps lie on a fixed grid, so that neighbouring moments share a history and do not jitter.
     const last = Math.floor(time / REPLAY_STEP);
-    for (let at = last - REPLAY_STEPS; at <= last; at++) this.step(signal(at * REPLAY_STEP), REPLAY_STEP, response);
+    for (let at = last - REPLAY_STEPS; at <= last; at++)
+      this.step(signal(at * REPLAY_STEP), REPLAY_STEP, response);
     const rest = time - last * REPLAY_STEP;
     if (rest > 1e-6) this.step(signal(time), rest, response);
   }

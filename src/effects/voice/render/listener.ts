@@ -14,13 +14,15 @@ export interface Listener {
 /** What there is to hear in a `stream` input: an audio node, or the first live audio track. */
 export function audioOf(input: unknown): AudioNode | MediaStreamTrack | undefined {
   if (input instanceof AudioNode) return input;
-  if (input instanceof MediaStream) return input.getAudioTracks().find((track) => track.readyState === 'live');
+  if (input instanceof MediaStream)
+    return input.getAudioTracks().find((track) => track.readyState === 'live');
 }
 
 /** Measures the audio without playing it. The track or node stays the caller's to stop. */
 export function listenTo(audio: AudioNode | MediaStreamTrack): Listener {
   const own = audio instanceof AudioNode ? undefined : new AudioContext();
-  const source = own?.createMediaStreamSource(new MediaStream([audio as MediaStreamTrack])) ?? (audio as AudioNode);
+  const source =
+    own?.createMediaStreamSource(new MediaStream([audio as MediaStreamTrack])) ?? (audio as AudioNode);
   const analyser = new AnalyserNode(source.context, { fftSize: 1024, smoothingTimeConstant: 0 });
   const decibels = new Float32Array(analyser.frequencyBinCount);
   const bins = BAND_EDGES.map((hertz) => Math.round((hertz / source.context.sampleRate) * analyser.fftSize));
@@ -33,7 +35,9 @@ export function listenTo(audio: AudioNode | MediaStreamTrack): Listener {
     read() {
       analyser.getFloatFrequencyData(decibels);
       return BANDS.map((band) => {
-        const power = decibels.subarray(bins[band], bins[band + 1]).reduce((sum, db) => sum + 10 ** (db / 10), 0);
+        const power = decibels
+          .subarray(bins[band], bins[band + 1])
+          .reduce((sum, db) => sum + 10 ** (db / 10), 0);
         return Math.sqrt(power) * GAIN * GAIN_A_BAND ** band;
       });
     },

@@ -17,7 +17,11 @@ const mix = (from: number, to: number, share: number) => from + (to - from) * sh
 
 /** The px that a loud voice reaches at the default settings, and a factor for widths. */
 export function proportions(frame: VoiceFrame): { unit: number; breadth: number } {
-  const [ofHeight, ofWidth, breadth] = frame.easeAll('type', PROPORTIONS[frame.values.type]) as [number, number, number];
+  const [ofHeight, ofWidth, breadth] = frame.easeAll('type', PROPORTIONS[frame.values.type]) as [
+    number,
+    number,
+    number,
+  ];
   const scale = frame.eased('scale');
   return {
     unit: Math.min(frame.height * ofHeight, frame.width * ofWidth) * scale,
@@ -33,7 +37,9 @@ function lobeColors(frame: VoiceFrame): number[] {
   return BAND_OF_LOBE.flatMap((_, lobe) => {
     const at = drift + lobe * 0.8;
     const channelOf = (stop: number, channel: number) => stops[(Math.floor(stop) % 6) * 3 + channel]! ** 2;
-    return [0, 1, 2].map((channel) => Math.sqrt(mix(channelOf(at, channel), channelOf(at + 1, channel), at % 1)));
+    return [0, 1, 2].map((channel) =>
+      Math.sqrt(mix(channelOf(at, channel), channelOf(at + 1, channel), at % 1)),
+    );
   });
 }
 
@@ -64,5 +70,12 @@ export function lobeUniforms(frame: VoiceFrame, levels: Bands) {
       (0.9 * rest + level * (1.5 - 0.6 * level)) * dome * mix(0.4 + 0.6 * Math.min(1, spread), 0.5, gathered),
     ];
   });
-  return { uLobes: lobes, uColors: lobeColors(frame), uLevel: loudness, uCycle: cycle, uUnit: unit, uGathered: gathered };
+  return {
+    uLobes: lobes,
+    uColors: lobeColors(frame),
+    uLevel: loudness,
+    uCycle: cycle,
+    uUnit: unit,
+    uGathered: gathered,
+  };
 }

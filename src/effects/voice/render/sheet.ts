@@ -23,7 +23,13 @@ export function sheetTop(frame: VoiceFrame): number {
   return proportions(frame).unit * (horizonOf(frame) * bowl + reliefOf(frame) * 2.4) + 8;
 }
 
-export function drawSheet(frame: VoiceFrame, draw: Draw, heights: Bands, dotGain: number, lineGain: number): void {
+export function drawSheet(
+  frame: VoiceFrame,
+  draw: Draw,
+  heights: Bands,
+  dotGain: number,
+  lineGain: number,
+): void {
   const { values, width } = frame;
   const shared = {
     ...lobeUniforms(frame, heights),

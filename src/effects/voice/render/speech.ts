@@ -24,7 +24,9 @@ export function speechAt(time: number): Bands {
   // Each syllable has its own formant, which glides up towards the consonant that ends it.
   const formant = 5.5 * random(syllable + 0.7) + clock - syllable;
   const noise = ROOM_NOISE * (0.7 + 0.3 * Math.sin(time * 23));
-  return BANDS.map((band) => noise + loudness * (0.85 / (1 + band * 0.55) + 0.8 / (1 + (band - formant) ** 2 * 2)));
+  return BANDS.map(
+    (band) => noise + loudness * (0.85 / (1 + band * 0.55) + 0.8 / (1 + (band - formant) ** 2 * 2)),
+  );
 }
 
 /** A plain level has no spectrum, so it gets one that wanders. */
