@@ -2,3 +2,4 @@
 export { beam } from './beam';
 export { orb } from './orb';
 export { voice } from './voice';
+export { metal } from './metal';

@@ -1,0 +1,90 @@
+import { inflate, pixelsOf, stencil } from '../../../gl/dome';
+import type { Texture } from '../../../gl/renderer';
+import type { Piece } from './artwork';
+import { cutOut } from './cut-out';
+
+/** A dome is smooth, so it can be coarser than its outline. These bound the time that one bake takes. */
+const DOME_CELLS = 48_000;
+const MASK_PIXELS = 1.2e6;
+
+/** A shape cast in metal. */
+export interface Plate {
+  /** Left, top, width and height in px from the host's centre, with room for the glow. */
+  box: [number, number, number, number];
+  /** The size of its features, which the bands are scaled to. */
+  grain: number;
+  mask: Texture;
+  dome: Texture;
+}
+
+/** Where the host is on screen, the scale of any transforms about, and canvas pixels to a px. */
+export interface Placement {
+  host: DOMRect;
+  zoom: number;
+  scale: number;
+}
+
+const localBox = ({ box }: Piece, { host, zoom }: Placement) =>
+  [box.x - host.x, box.y - host.y, box.x + box.width - host.x, box.y + box.height - host.y].map(
+    (n) => n / zoom,
+  );
+
+/** Equal while a bake would give the same plate. */
+export function plateKey(pieces: Piece[], placement: Placement): string {
+  return (
+    placement.scale + pieces.map((piece) => piece.key + localBox(piece, placement).map(Math.round)).join()
+  );
+}
+
+/** Nothing where there is nothing to cast, or where the page may not read the picture. */
+export function castPlate(pieces: Piece[], placement: Placement, isLogo: boolean): Plate | undefined {
+  if (!pieces.length) return;
+  const { host, zoom, scale } = placement;
+  const boxes = pieces.map((piece) => localBox(piece, placement));
+  const lineHeight = Math.min(
+    boxes[0]![2]! - boxes[0]![0]! + (isLogo ? 0 : 1e4),
+    boxes[0]![3]! - boxes[0]![1]!,
+  );
+  const margin = Math.min(24, 6 + lineHeight / 6);
+  // On whole canvas pixels, so that the outline is not resampled.
+  const [left, top, right, bottom] = [0, 1, 2, 3].map((side) => {
+    const sign = side < 2 ? -1 : 1;
+    const reach = boxes.reduce((most, box) => Math.max(most, box[side]! * sign), -Infinity);
+    return (sign * Math.ceil((reach + margin) * scale)) / scale;
+  }) as Plate['box'];
+  const [width, height] = [right - left, bottom - top];
+  const canvasWithin = (pixels: number) => {
+    const density = Math.min(scale, Math.sqrt(pixels / width / height), 4096 / Math.max(width, height));
+    return stencil(Math.round(width * density) || 1, Math.round(height * density) || 1);
+  };
+
+  const mask = canvasWithin(MASK_PIXELS);
+  mask.scale(mask.canvas.width / width / zoom, mask.canvas.height / height / zoom);
+  mask.translate(-host.x - left * zoom, -host.y - top * zoom);
+  mask.imageSmoothingQuality = 'high';
+  try {
+    for (const piece of pieces) {
+      mask.save();
+      piece.paint(mask);
+      mask.restore();
+    }
+    if (isLogo) {
+      const pixels = pixelsOf(mask);
+      cutOut(pixels);
+      mask.putImageData(pixels, 0, 0);
+    }
+  } catch {
+    console.warn('<sheen-metal>: a logo from another origin needs CORS and the crossorigin attribute.');
+    return;
+  }
+
+  const coarse = canvasWithin(DOME_CELLS);
+  coarse.imageSmoothingQuality = 'high';
+  coarse.drawImage(mask.canvas, 0, 0, coarse.canvas.width, coarse.canvas.height);
+  return {
+    box: [left - host.width / zoom / 2, top - host.height / zoom / 2, width, height],
+    grain: Math.sqrt(lineHeight * Math.min(width - 2 * margin, lineHeight * 4)),
+    mask: { source: mask.canvas },
+    dome: { source: inflate(pixelsOf(coarse), 0.42, (margin * coarse.canvas.width) / width) },
+  };
+}
