@@ -1,8 +1,8 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
-import { contentSecurityPolicy } from './scripts/build/csp.ts';
 import { devAgent } from './scripts/build/dev-agent.ts';
 import { glsl } from './scripts/build/glsl.ts';
+import { sitePolicy } from './scripts/build/site-policy.ts';
 
 export default defineConfig({
   base: './',
@@ -11,7 +11,7 @@ export default defineConfig({
   plugins: [
     vue({ template: { compilerOptions: { isCustomElement: (tag) => tag.startsWith('sheen-') } } }),
     glsl(),
-    contentSecurityPolicy(),
+    sitePolicy(),
     devAgent(),
   ],
   // The policy allows no data: fonts or scripts.

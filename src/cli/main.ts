@@ -15,4 +15,11 @@ program
   .option('--port <number>', 'the port to listen on (default: PORT, or 5173)')
   .action(async (flags) => (await import('./serve')).serve(SITE, flags));
 
+program
+  .command('token')
+  .description('print an access token, signed with SHEEN_JWT_SECRET')
+  .argument('<name>', 'the user it signs in')
+  .option('--days <number>', 'how long it lasts', '90')
+  .action(async (name, flags) => (await import('./token')).printToken(name, flags));
+
 await program.parseAsync().catch((fault: Error) => program.error(fault.message));

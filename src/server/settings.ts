@@ -1,23 +1,14 @@
-export type Env = Readonly<Record<string, string | undefined>>;
-
-/** A mistake in the settings, with a message for the operator. */
-export class SettingsError extends Error {}
+import { SettingError, type Environment } from '../agent/settings';
 
 /** A blank setting is an unset one. */
-export const setting = (env: Env, name: string) => env[name]?.trim() || undefined;
-
-export function wholeNumber(env: Env, name: string, fallback: number, max = Infinity): number {
-  const text = setting(env, name) ?? String(fallback);
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  throw new SettingsError(`${name} must be a whole number${max < Infinity ? ` up to ${max}` : ''}.`);
-}
+export const setting = (env: Environment, name: string) => env[name]?.trim() || undefined;
 
 /** Takes addresses as people paste them: with a path, or as a bare name, which means https. */
-export function allowedOrigins(env: Env): string[] {
+export function allowedOrigins(env: Environment): string[] {
   return (setting(env, 'SHEEN_ALLOWED_ORIGINS')?.match(/[^\s,]+/g) ?? []).map((entry) => {
     const address = entry.includes('://') ? entry : `https://${entry}`;
     if (/^https?:\/\/[^*]+$/i.test(address) && URL.canParse(address)) return new URL(address).origin;
-    throw new SettingsError(
+    throw new SettingError(
       `SHEEN_ALLOWED_ORIGINS must list exact origins such as https://studio.example.com, not “${entry}”.`,
     );
   });

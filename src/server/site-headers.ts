@@ -10,3 +10,17 @@ export const CONTENT_SECURITY_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
+
+/** By path, where `*` is any ending. The server applies these, and the build writes them to `_headers`. */
+export const SITE_HEADERS: Record<string, Record<string, string>> = {
+  '/*': {
+    // A policy inside the page cannot forbid framing.
+    'Content-Security-Policy': `${CONTENT_SECURITY_POLICY}; frame-ancestors 'self'`,
+    'Permissions-Policy': 'microphone=(self), camera=(), geolocation=()',
+    'Referrer-Policy': 'no-referrer',
+    'X-Content-Type-Options': 'nosniff',
+  },
+  '/assets/*': { 'Cache-Control': 'public, max-age=31536000, immutable' },
+  // A module script loads on another site only with CORS.
+  '/embed/*': { 'Access-Control-Allow-Origin': '*' },
+};

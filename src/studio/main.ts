@@ -2,5 +2,7 @@ import { createPinia } from 'pinia';
 import { createApp } from 'vue';
 import '../ui/base.css';
 import App from './App.vue';
+import { followNewDeploys } from './new-deploy';
 
+followNewDeploys();
 createApp(App).use(createPinia()).mount('#app');

@@ -1,11 +1,11 @@
-import type { Context } from 'hono';
 import type { Batches, LoggedEvent } from '../turns/turn-log';
 
-const HEADERS = {
+export const STREAM_HEADERS = {
   'Content-Type': 'text/event-stream; charset=utf-8',
   'Cache-Control': 'no-store, no-transform',
   'X-Accel-Buffering': 'no',
 };
+
 const HEARTBEAT = ': waiting\n\n';
 const encoder = new TextEncoder();
 
@@ -14,25 +14,27 @@ export type Framer = (event: LoggedEvent) => string;
 export const frameWithId: Framer = ({ id, data }) => `id: ${id}\ndata: ${data}\n\n`;
 
 /** Takes a batch only when the connection wants more, so nothing queues up for a slow reader. */
-export function eventStream(c: Context, batches: Batches, frame: Framer, onClose: () => void): Response {
+export function encodeBatches(batches: Batches, frame: Framer, onClose?: (wasCut: boolean) => void) {
   let isOpen = true;
-  const close = () => {
-    if (isOpen) onClose();
+  const close = (wasCut: boolean) => {
+    if (isOpen) onClose?.(wasCut);
     isOpen = false;
   };
-  const source = {
-    async pull(controller: ReadableStreamDefaultController<Uint8Array>) {
-      // A log that fails cuts the stream, and the client resumes.
-      const batch = (await batches.next().catch(() => undefined))?.value;
-      if (!isOpen) return;
-      if (batch) return controller.enqueue(encoder.encode(batch.map(frame).join('') || HEARTBEAT));
-      close();
-      controller.close();
+  return new ReadableStream<Uint8Array>(
+    {
+      async pull(controller) {
+        // A log that fails cuts the stream, and the client resumes.
+        const batch = (await batches.next().catch(() => undefined))?.value;
+        if (!isOpen) return;
+        if (batch) return controller.enqueue(encoder.encode(batch.map(frame).join('') || HEARTBEAT));
+        close(false);
+        controller.close();
+      },
+      cancel() {
+        close(true);
+        batches.return().catch(() => {});
+      },
     },
-    cancel() {
-      close();
-      batches.return().catch(() => {});
-    },
-  };
-  return c.body(new ReadableStream(source, { highWaterMark: 0 }), 200, HEADERS);
+    { highWaterMark: 0 },
+  );
 }

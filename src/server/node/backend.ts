@@ -1,42 +1,58 @@
-import { networkInterfaces } from 'node:os';
 import type { Provider } from '../../agent/provider';
-import { tuner } from '../../agent/providers/tuner';
-import { runTurn } from '../../agent/run-turn';
+import { chooseProvider, type Environment } from '../../agent/settings';
+import { createAgent } from '../agent';
+import { analyticsEnabled } from '../analytics/consent';
+import { fileSink } from '../analytics/file-sink';
 import { createApp } from '../app';
-import { isLoopback } from '../http/origins';
+import { openBooks, readBookSettings } from '../books';
 import { jsonLog, type Log } from '../log';
-import { allowedOrigins, setting, type Env } from '../settings';
+import { allowedOrigins } from '../settings';
 import { MemoryTurnLog } from '../turns/memory-log';
-import { TURN_LIMITS, type Agent, type TurnLimits } from '../turns/turn-log';
+import { TURN_LIMITS, type TurnLimits } from '../turns/turn-log';
+import { identifyOnNode, mayReadMetrics, ownHostCheck } from './access';
+import { createMetrics } from './metrics';
+import { serveSite } from './site';
+import { dataDirOf, openStorage } from './storage';
 
-/** What tests and benchmarks put in place of the real thing. */
 export interface BackendOptions {
+  /** The folder of the built Studio. */
+  site?: string;
+  /** In place of the one that the settings choose. */
   provider?: Provider;
   limits?: Partial<TurnLimits>;
   log?: Log;
 }
 
-export const hostOf = (env: Env) => setting(env, 'HOST') ?? '127.0.0.1';
+/** The app and what stands behind it on Node. */
+export async function createBackend(
+  env: Environment,
+  { site, limits, log = jsonLog, ...given }: BackendOptions = {},
+) {
+  // Every setting is checked before anything is opened.
+  const provider = given.provider ?? (await chooseProvider(env));
+  const identify = identifyOnNode(env, !!provider.price);
+  const [origins, bookSettings] = [allowedOrigins(env), readBookSettings(env)];
+  const sink = analyticsEnabled(env) ? fileSink(dataDirOf(env)) : undefined;
 
-/** The names under which a server that listens on `host` is reached directly. */
-function ownHosts(host: string): string[] {
-  if (host !== '0.0.0.0' && host !== '::') return [host.toLowerCase()];
-  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
-  return [host, ...addresses.map(({ address }) => address)];
-}
-
-/** The agent's routes and what stands behind them on Node. */
-export async function createBackend(env: Env, options: BackendOptions = {}) {
-  const { provider = tuner, log = jsonLog } = options;
-  const agent: Agent = async ({ request, traceId }, signal) =>
-    runTurn(request, { provider, signal, traceId });
-  const turns = new MemoryTurnLog(agent, log, { ...TURN_LIMITS, ...options.limits });
-  const hosts = ownHosts(hostOf(env));
+  const { meter, registry } = createMetrics();
+  const storage = await openStorage(env, !!provider.price, log);
+  const agent = createAgent({ provider, books: openBooks(storage.ledger, bookSettings), sink, log, meter });
+  const turns = await storage.share(new MemoryTurnLog(agent, log, { ...TURN_LIMITS, ...limits }));
   const app = createApp({
     turns,
+    identify,
     log,
-    allowedOrigins: allowedOrigins(env),
-    isOwnHost: (name) => isLoopback(name) || hosts.includes(name.replace(/^\[|\]$/g, '')),
+    meter,
+    allowedOrigins: origins,
+    isOwnHost: ownHostCheck(env),
+    site: site ? serveSite(site) : undefined,
+    metrics: async (c, next) =>
+      (await mayReadMetrics(c, env))
+        ? c.body(await registry.metrics(), 200, {
+            'Content-Type': registry.contentType,
+            'Cache-Control': 'no-store',
+          })
+        : next(),
   });
-  return { app, provider: provider.name, close: () => turns.drain() };
+  return { app, provider: provider.name, close: () => turns.drain().then(storage.close) };
 }

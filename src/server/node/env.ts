@@ -1,8 +1,8 @@
 import { config } from 'dotenv';
-import type { Env } from '../settings';
+import type { Environment } from '../../agent/settings';
 
 /** The environment, over the working directory's `.env` file. */
-export function loadEnv(): Env {
+export function loadEnv(): Environment {
   const env = { ...process.env } as Record<string, string>;
   config({ processEnv: env, quiet: true });
   return env;

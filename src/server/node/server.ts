@@ -2,28 +2,29 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
-import { SettingsError, wholeNumber, type Env } from '../settings';
-import { createBackend, hostOf, type BackendOptions } from './backend';
+import { SettingError, type Environment } from '../../agent/settings';
+import { setting } from '../settings';
+import { hostOf } from './access';
+import { createBackend, type BackendOptions } from './backend';
 
-export const DEFAULT_PORT = 5173;
-
-export interface ServerOptions extends BackendOptions {
-  /** The folder of the built Studio. */
-  site?: string;
-}
+const DEFAULT_PORT = 5173;
+/** Longer than a proxy keeps an idle connection, or it would reuse one just as this end closes it. */
+const KEEP_ALIVE_MS = 65_000;
+/** How long readers have to take the last events at shutdown. */
+const FLUSH_MS = 1_000;
 
 /** Serves the agent, and the Studio if there is one. `PORT=0` takes any free port. */
-export async function startServer(env: Env, options: ServerOptions = {}) {
-  const [host, port] = [hostOf(env), wholeNumber(env, 'PORT', DEFAULT_PORT, 65_535)];
+export async function startServer(env: Environment, options: BackendOptions = {}) {
+  const [host, port] = [hostOf(env), Number(setting(env, 'PORT') ?? DEFAULT_PORT)];
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new SettingError('PORT must be a whole number from 0 to 65535.');
+  }
   const backend = await createBackend(env, options);
-  if (options.site) backend.app.get('*', serveStatic({ root: options.site }));
-
-  const server = createServer(getRequestListener(backend.app.fetch));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(backend.app.fetch));
   await once(server.listen({ host, port, backlog: 4096 }), 'listening').catch(async ({ code }) => {
     await backend.close();
     const reason = code === 'EADDRINUSE' ? 'it is in use' : code;
-    throw new SettingsError(`Cannot listen on ${host} port ${port}: ${reason}. Set another PORT or HOST.`);
+    throw new SettingError(`Cannot listen on ${host} port ${port}: ${reason}. Set another PORT or HOST.`);
   });
 
   return {
@@ -31,9 +32,14 @@ export async function startServer(env: Env, options: ServerOptions = {}) {
     provider: backend.provider,
     /** Takes no new connections, and lets running turns finish. */
     async close(): Promise<void> {
-      server.close();
+      const closed = once(server.close(), 'close');
+      // A connection that is busy now would stay open afterwards, and could start more turns.
+      const sweep = setInterval(() => server.closeIdleConnections(), 20);
       await backend.close();
-      server.closeAllConnections();
+      const cut = setTimeout(() => server.closeAllConnections(), FLUSH_MS);
+      await closed;
+      clearInterval(sweep);
+      clearTimeout(cut);
     },
   };
 }

@@ -18,26 +18,26 @@ export class MemoryTurnLog implements TurnLog {
   ) {}
 
   async start(job: TurnJob) {
-    const known = this.find(job);
+    const known = this.find(keyOf(job));
     await (known ?? this.#run(job)).admitted;
     return known ? 'joined' : 'started';
   }
 
   async follow(ref: TurnRef, afterId: number) {
-    const turn = this.find(ref);
+    const turn = this.find(keyOf(ref));
     await turn?.admitted;
     return turn?.record.follow(afterId, this.limits.heartbeatMs);
   }
 
   async stop(ref: TurnRef) {
-    const turn = this.find(ref);
+    const turn = this.find(keyOf(ref));
     await turn?.admitted;
     turn?.stop();
     return !!turn;
   }
 
-  find(ref: TurnRef): RunningTurn | undefined {
-    return this.#turns.get(keyOf(ref));
+  find(key: string): RunningTurn | undefined {
+    return this.#turns.get(key);
   }
 
   /** Resolves when no turn is running. */

@@ -40,6 +40,8 @@ export const TURN_LIMITS = {
   keepMs: 300_000,
   /** How long a stopped provider has to report its usage before the turn ends without it. */
   stopMs: 150,
+  /** With Redis: how long a node may be silent before its lease lapses, and again before it counts as gone. */
+  leaseMs: 4_000,
   turnCharacters: 4_000_000,
   /** Past either of these the oldest finished turns go early; if all are running, new ones wait. */
   logCharacters: 128_000_000,
@@ -54,7 +56,8 @@ export const keyOf = ({ user, turnId }: TurnRef) => `${turnId}:${user}`;
 export const isFinal = ({ type }: TurnEvent) => type === 'done' || type === 'error';
 
 /** The end of a turn whose process went away. */
-export function interruption(traceId: string): TurnEvent {
+export function interruption(id: number, traceId: string): LoggedEvent {
   const message = 'The server restarted in the middle of this reply.';
-  return { type: 'error', code: 'interrupted', message, retryable: true, traceId };
+  const event: TurnEvent = { type: 'error', code: 'interrupted', message, retryable: true, traceId };
+  return { id, data: JSON.stringify(event) };
 }
