@@ -3,3 +3,4 @@ export { beam } from './beam';
 export { orb } from './orb';
 export { voice } from './voice';
 export { metal } from './metal';
+export { avatars } from './avatars';

@@ -1,0 +1,58 @@
+import { inflate, pixelsOf, stencil } from '../../../gl/dome';
+import type { FloatImage } from '../../../gl/renderer';
+
+/** One cell to a unit of the outline's box, and a margin. `body.frag` has the same number. */
+const GRID = 116;
+const CUSHIONS_KEPT = 48;
+
+export interface Cushion {
+  source: FloatImage;
+  /** Where the face goes, from the centre, and half the greatest thickness. */
+  heart: [x: number, y: number, thickness: number];
+}
+
+const baked = new Map<string, Cushion | undefined>();
+
+function bake(path: string, rounding: number): Cushion | undefined {
+  const context = stencil(GRID, GRID);
+  context.translate(GRID / 2 - 50, GRID / 2 - 50);
+  const outline = new Path2D(path + (rounding ? 'Z' : ''));
+  context.fill(outline);
+  Object.assign(context, { lineWidth: rounding * 2, lineJoin: 'round' });
+  if (rounding) context.stroke(outline);
+  const source = inflate(pixelsOf(context), 0.52);
+
+  let [x, y, total, deepest] = [0, 0, 0, 0];
+  for (let at = 0; at < GRID * GRID; at++) {
+    const sag = Math.max(0, source.floats[at * 4 + 2]!);
+    const weight = sag * sag * sag;
+    x += (at % GRID) * weight;
+    y += Math.floor(at / GRID) * weight;
+    total += weight;
+    deepest = Math.max(deepest, sag);
+  }
+  const centre = (GRID - 1) / 2;
+  return deepest > 1
+    ? { source, heart: [x / total - centre, y / total - centre, 2 * Math.sqrt(deepest)] }
+    : undefined;
+}
+
+/** Shared by every bot of that shape. Nothing where the path encloses nothing. */
+export function cushionOf(path: string, rounding = 0): Cushion | undefined {
+  const key = rounding + path;
+  if (!baked.has(key)) {
+    if (baked.size >= CUSHIONS_KEPT) baked.delete(baked.keys().next().value!);
+    baked.set(key, bake(path, rounding));
+  }
+  return baked.get(key);
+}
+
+/** Part of the way from one cushion to another. */
+export function blendCushions(from: Cushion, to: Cushion, share: number): Cushion {
+  const towards = (targets: ArrayLike<number>) => (value: number, at: number) =>
+    value + (targets[at]! - value) * share;
+  return {
+    source: { ...to.source, floats: from.source.floats.map(towards(to.source.floats)) },
+    heart: from.heart.map(towards(to.heart)) as Cushion['heart'],
+  };
+}
