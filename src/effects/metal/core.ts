@@ -3,11 +3,11 @@ export const stockCore = /* glsl */ `
 vec3 core(vec2 at, vec3 normal, float cycle) {
   float t = TAU * cycle;
   // Where the surface looks: its slope bends the bands and crowds them at the silhouette.
-  vec2 look = at + normal.xy * (1.15 - .75 * normal.z);
+  vec2 look = at + normal.xy * (1.6 - .65 * normal.z);
   // Two slow swells make the bands split and merge.
-  vec2 swell = sin(look.yx * vec2(2.3, 3.1) + at * 1.3 + t * vec2(5, -7));
-  float ripple = sin(look.y * 1.7 + swell.x * 1.2 - t * 3.) + .55 * swell.y;
-  float band = .42 * look.x + .3 * (1. - normal.z) + .42 * distortion * ripple;
-  return mirror(band - cycle * 6., palette(.3 * look.y + .4 * band + cycle * 2.));
+  vec2 swell = sin(look.yx * vec2(1.5, 1.9) + at * 1.3 + t * vec2(5, -7));
+  float ripple = sin(look.y * 1.3 + swell.x * 1.2 - t * 3.) + .55 * swell.y;
+  float band = .44 * look.x + .14 * (1. - normal.z) + .36 * distortion * ripple;
+  return mirror(band - cycle * 6., palette(.22 * look.y + .6 * band + cycle * 2.));
 }
 `;

@@ -125,7 +125,7 @@ function create({ element, wake }: RendererHost): Renderer<Metal> {
       const { values, width, height } = frame;
       const isFilled = !isRing(values);
       if (isFilled && !plate) return;
-      const grain = isFilled ? plate!.grain * 0.42 : Math.sqrt(width * height) * 0.2;
+      const grain = isFilled ? plate!.grain * 0.42 : Math.sqrt(width * height) * 0.33;
       const finish = finishUniforms(frame, grain);
       const gain = reflection(frame);
       for (const surface of gain ? surfaces : []) {

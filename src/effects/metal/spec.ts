@@ -2,15 +2,15 @@ import { choice, colors, commonParams, range, toggle } from '../../params/spec';
 
 /** The body colour of each alloy. Highlights and shadows are worked out from it. */
 export const ALLOYS = {
-  chromatic: ['#8fa3d6', '#a79ad9', '#d1a0b8', '#d6b79c', '#9cc4c0', '#86b2d9'],
-  silver: ['#a4a9b8'],
-  gold: ['#e0a638', '#d9922b', '#e6b84f'],
+  chromatic: ['#86aaf5', '#a99cee', '#e6a5c4', '#f0c9a3', '#a9d6d6', '#86c4f0'],
+  silver: ['#a9b0c4'],
+  gold: ['#ffb52e', '#f59a23', '#ffc747'],
 };
 
 export const spec = {
   variant: choice(['button', 'circle', 'badge', 'text', 'logo']),
   preset: choice(['chromatic', 'silver', 'gold', 'custom']),
-  colors: colors(['#e09a86'], { preset: ['custom'] }),
+  colors: colors(['#f0957d'], { preset: ['custom'] }),
   strength: range(0, 100, 1, 90),
   ring: range(0.5, 4, 0.25, 1, { variant: ['button', 'circle'] }),
   relief: range(0, 2, 0.05, 1, { variant: ['badge', 'text', 'logo'] }),

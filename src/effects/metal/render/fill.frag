@@ -13,15 +13,15 @@ void main() {
 
   // A lamp and a rim that stay put keep the form readable, whatever band is passing.
   float facing = dot(normal.xy, uLight.xy), rim = 1. - normal.z;
-  vec3 satin = mix(alloy, vec3(1), .3) * (.86 + .3 * facing);
-  shine = mix(satin, shine, uFinish.w * .1 + uFinish.w * .9 * (1. - uFill.w * .55 * smoothstep(.3, .04, rim)));
-  shine *= 1. + min(facing, 0.) * .3;
+  vec3 satin = mix(alloy, vec3(1), .4) * (.92 + .3 * facing);
+  shine = mix(satin, shine, uFinish.w * .1 + uFinish.w * .9 * (1. - uFill.w * .72 * smoothstep(.2, .01, rim)));
+  shine *= 1. + min(facing, 0.) * .16;
   float glint = max(dot(normal, normalize(vec3(uLight.xy, 1.25))), 0.);
   glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint;
   shine += (1. - shine) * glint * (.25 + .6 * uLight.w) * uFinish.w;
 
-  float edge = smoothstep(.25, .8, rim);
-  shine = mix(shine * (.97 - .62 * edge), max(shine, satin * (.12 + .5 * edge)), uDark);
+  float edge = smoothstep(.35, .8, rim);
+  shine = mix(shine * (.97 - .6 * edge * edge), max(shine, satin * (.08 + .4 * edge)), uDark);
   // What was darker in a logo is darker metal.
   vec4 body = vec4(min(shine, 1.) * (mask.a - mask.r * .6), mask.a);
 

@@ -10,16 +10,18 @@ vec3 room(float band, float blur) {
   float sharpness = 1. / (blur + uFinish.y * uFinish.y * .3);
   vec3 opens = smoothstep(-.5, .5, t * sharpness);
   vec3 gap = smoothstep(-.5, .5, (t - .04) * sharpness) - smoothstep(-.5, .5, (t - .068) * sharpness);
-  vec3 along = t + 1. - step(0., t), ramp = smoothstep(1.04, .1, along);
-  vec3 light = mix(ramp * step(t, vec3(0)), mix(vec3(1), ramp, step(0., t)), opens) - gap * .96;
+  // The ramp falls to slate, is cut by a window, and falls again to black before the next band opens.
+  vec3 window = smoothstep(-.5, .5, (t - .62) * sharpness * .6);
+  vec3 ramp = 1. - .9 * smoothstep(.1, .66, t) * (1. - window);
+  vec3 light = mix(smoothstep(-.02, -.3, t), ramp, opens) - gap * .97;
   // Bands finer than a pixel melt into their mean instead of sparkling.
   return mix(light, vec3(.55), smoothstep(.1, .6, blur));
 }
 
 vec3 mirror(float band, vec3 alloy) {
   vec3 light = room(band, BLUR(band));
-  vec3 deep = alloy * alloy * .13, bright = mix(alloy, vec3(1.04), .88);
-  return mix(mix(deep, alloy * .9, light), mix(alloy * .9, bright, light), light);
+  vec3 deep = alloy * alloy * .07, bright = mix(alloy, vec3(1.06), .86);
+  return mix(mix(deep, alloy * .8, light), mix(alloy * .8, bright, light), light);
 }
 
 #pragma core
@@ -37,7 +39,7 @@ float brightness(vec3 color) {
 // The light that the edge at p gives off, premultiplied. A white page can only be tinted, so there it deepens.
 vec4 radiance(vec2 p, vec2 outward) {
   vec3 color = metal(p, vec3(outward * .6, .8));
-  float amount = smoothstep(.35, 1., brightness(color));
+  float amount = smoothstep(.25, .85, brightness(color));
   amount = (amount * amount + uLight.w * .7 * pow(max(dot(outward, uLight.xy), 0.), 4.)) * uFinish.w;
   vec3 hue = pow(color / max(max(color.r, color.g), max(color.b, .01)), vec3(2.2));
   return vec4(hue * mix(hue * .62, vec3(1), uDark), 1) * min(amount, 1.);

@@ -50,7 +50,7 @@ export function neighboursOf(element: HTMLElement, { host, zoom }: Placement): S
       uStrip: [...pair(side * (own[axis]! + gap - 1), 0), ...pair(0, own[1 - axis]! + 8)],
       uAway: pair(side * DEPTH, 0),
       uSurface: [...centre, ...half],
-      uSpill: [Math.min(radius, ...half), gain * 0.9, gain * 0.26],
+      uSpill: [Math.min(radius, ...half), gain * 1.1, gain * 0.34],
     };
   });
 }

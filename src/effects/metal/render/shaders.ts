@@ -11,16 +11,16 @@ import spillFragment from './spill.frag';
 import spillVertex from './spill.vert';
 
 // The surface is as sharp as its pixels allow. The light that it gives off is soft, so vertices are enough.
-const sharp = '#define BLUR(t) (length(vec2(dFdx(t),dFdy(t)))*1.8+.001)\n' + palette + mirror;
+const sharp = (least: number) => `#define BLUR(t) (length(vec2(dFdx(t),dFdy(t)))*1.8+${least})\n` + palette + mirror;
 const soft = '#define BLUR(t) .22\n' + palette + mirror;
 
 export const ring = {
   vertex: '#define GLOW vec4(0)\n' + outline + ringVertex,
-  fragment: sharp + box + ringFragment,
+  fragment: sharp(0.055) + box + ringFragment,
 };
 export const glow = {
   vertex: '#define GLOW radiance(at.xy,at.zw)\n' + soft + outline + ringVertex,
   fragment: box + glowFragment,
 };
-export const fill = { vertex: fillVertex, fragment: sharp + fillFragment };
+export const fill = { vertex: fillVertex, fragment: sharp(0.002) + fillFragment };
 export const spill = { vertex: soft + spillVertex, fragment: box + spillFragment };
