@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, shallowRef, useTemplateRef } from 'vue';
+import { effects, type EffectId } from '../../effects/registry';
+import { useAgentStore } from './agent-store';
+import ChatHeader from './ChatHeader.vue';
+import ChatWelcome from './ChatWelcome.vue';
+import ChatComposer from './composer/ChatComposer.vue';
+import { useConversation } from './conversation';
+import ChatLog from './list/ChatLog.vue';
+import { useAnnouncement } from './use-announcement';
+
+const { effect } = defineProps<{ effect: EffectId }>();
+const chat = useConversation(effect);
+const agents = useAgentStore();
+const announcement = useAnnouncement(chat);
+const composer = useTemplateRef('composer');
+const provider = computed(() => agents.provider ?? chat.latest?.provider ?? chat.earlier.at(-1)?.provider);
+
+const isDropTarget = shallowRef(false);
+
+function dragOver(event: DragEvent): void {
+  isDropTarget.value = event.dataTransfer!.types.includes('Files');
+  if (isDropTarget.value) event.preventDefault();
+}
+
+function drop(event: DragEvent): void {
+  dragOver(event);
+  isDropTarget.value = false;
+  composer.value!.attach(event.dataTransfer!.files);
+}
+</script>
+
+<template>
+  <div class="chat" @dragover="dragOver" @drop="drop">
+    <ChatHeader :effect :provider />
+    <ChatLog :effect>
+      <ChatWelcome
+        v-if="chat.isLoaded"
+        :guide="effects[effect].guide"
+        :is-tuner="provider === 'tuner'"
+        @ask="chat.send({ text: $event })"
+      />
+    </ChatLog>
+    <p v-if="chat.notice" class="notice" role="alert">{{ chat.notice }}</p>
+    <ChatComposer ref="composer" :effect />
+    <div class="ui-hidden" aria-live="polite" aria-atomic="true">{{ announcement }}</div>
+    <div v-if="isDropTarget" class="drop" @dragleave="isDropTarget = false">
+      Drop to add a reference image
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.chat {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+}
+.chat-log {
+  flex: 1;
+}
+.notice {
+  margin: 8px 16px;
+  color: var(--ink-soft);
+  font-size: var(--text-sm);
+}
+.drop {
+  position: absolute;
+  inset: 8px;
+  display: grid;
+  place-items: center;
+  border: 1px dashed var(--ink-faint);
+  border-radius: var(--radius-lg);
+  background: color-mix(in srgb, var(--panel) 92%, transparent);
+  color: var(--ink-soft);
+}
+</style>

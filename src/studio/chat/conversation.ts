@@ -1,0 +1,159 @@
+import { defineStore } from 'pinia';
+import { computed, shallowReactive, shallowRef, watch } from 'vue';
+import type { TurnRequest } from '../../agent/protocol';
+import { TurnError } from '../../agent/provider';
+import { randomId } from '../../agent/run-turn';
+import type { EffectId } from '../../effects/registry';
+import { sameValue } from '../../params/values';
+import { useLooksStore, type AgentEdit } from '../looks/store';
+import { useAgentStore } from './agent-store';
+import { buildRequest } from './build-request';
+import { playTurn, type Activity } from './play-turn';
+import { pendingMark, savedRef } from './saved-ref';
+import { FORMAT_VERSION, MOST_REPAIRS, type Attachment, type Prompt, type Turn } from './transcript/turn';
+import { useTranscript } from './transcript/use-transcript';
+import { changesOf } from './transcript/wording';
+import type { ChatEvent } from './transport/events';
+
+const REPAIR_REQUEST = 'The core that you wrote failed in my browser. Please fix it.';
+const NOT_LOADED = new TurnError(
+  'internal',
+  'Part of the Studio could not be loaded. Check your connection.',
+  true,
+);
+
+function setUp(effect: EffectId) {
+  const looks = useLooksStore();
+  const agents = useAgentStore();
+  const transcript = useTranscript(effect);
+  const { earlier, latest, isLoaded, notice } = transcript;
+  const draft = savedRef(`draft.${effect}`, 'your unsent message', '');
+  const isPending = pendingMark(effect);
+  const attachments = shallowRef<Attachment[]>([]);
+  const activity = shallowRef<Activity>({});
+  const isRunning = computed(() => latest.value?.state === 'running');
+
+  async function* eventsOf(
+    turn: Turn,
+    request: TurnRequest | undefined,
+    stop: AbortSignal,
+  ): AsyncIterable<ChatEvent> {
+    try {
+      yield* (await agents.locate())({ turnId: turn.id, request, lastEventId: turn.lastEventId }, stop);
+    } catch (fault) {
+      const { code, message, retryable } = fault instanceof TurnError ? fault : NOT_LOADED;
+      yield { type: 'error', code, message, retryable };
+    }
+  }
+
+  async function run(turn: Turn, edit: AgentEdit, request?: TurnRequest): Promise<void> {
+    const stopper = new AbortController();
+    activity.value = shallowReactive<Activity>({});
+    isPending.value = true;
+    // Stop only sets the state, so the turn ends at once whatever the network is doing.
+    watch(
+      () => turn.state,
+      (state) => {
+        if (state === 'stopped') stopper.abort();
+        const after = edit.end();
+        if (changesOf(turn).length) turn.after = after;
+        isPending.value = false;
+      },
+      { once: true, flush: 'sync' },
+    );
+    await playTurn(turn, eventsOf(turn, request, stopper.signal), {
+      edit,
+      activity: activity.value,
+      checkCore: async () => undefined,
+      onProgress: transcript.saveSoon,
+    });
+    if (turn.state === 'done' && turn.prompt.attachments) {
+      turn.prompt = {
+        ...turn.prompt,
+        attachments: turn.prompt.attachments.map(({ image, ...rest }) => rest),
+      };
+    }
+    // A turn in another tab's page looks cut off from here, though that tab may be finishing it.
+    if (request || agents.place === 'server') transcript.save(turn);
+
+    const attempt = (turn.prompt.repair?.attempt ?? 0) + 1;
+    if (turn.state === 'done' && turn.coreError && attempt <= MOST_REPAIRS) {
+      await send({ text: REPAIR_REQUEST, repair: { attempt, coreError: turn.coreError } });
+    }
+  }
+
+  async function send(prompt: Prompt, replaced?: Turn): Promise<void> {
+    if (!isLoaded.value || isRunning.value) return;
+    const edit = looks.beginAgentEdit(effect);
+    // Asking twice for "slower" must not slow it twice.
+    const toTakeBack = (replaced ? changesOf(replaced) : []).filter(({ key, to }) =>
+      sameValue(edit.before[key], to),
+    );
+    if (toTakeBack.length) edit.apply(Object.fromEntries(toTakeBack.map(({ key, from }) => [key, from])));
+
+    const at = Math.max(Date.now(), (latest.value?.at ?? 0) + 1);
+    const before = looks.values[effect];
+    const turn = transcript.add(
+      {
+        version: FORMAT_VERSION,
+        effect,
+        at,
+        id: randomId(),
+        prompt,
+        reply: '',
+        state: 'running',
+        before,
+        applied: {},
+      },
+      replaced,
+    );
+    await run(turn, edit, {
+      ...buildRequest(turn, earlier.value),
+      locked: edit.locked.length ? [...edit.locked] : undefined,
+      analytics: agents.allowsAnalytics ? undefined : false,
+      provider: agents.prefersTuner ? 'tuner' : undefined,
+    });
+  }
+
+  function stop(): void {
+    if (!isRunning.value) return;
+    latest.value!.state = 'stopped';
+    transcript.save();
+  }
+
+  const retry = () => latest.value && send(latest.value.prompt, latest.value);
+
+  function clear(): () => void {
+    stop();
+    return transcript.clear();
+  }
+
+  void transcript.loading.then(() => {
+    for (const turn of earlier.value) if (turn.state === 'running') turn.state = 'cut';
+    if (isRunning.value) void run(latest.value!, looks.beginAgentEdit(effect));
+    else isPending.value = false;
+  });
+
+  const { all, loading } = transcript;
+  return {
+    loading,
+    earlier,
+    latest,
+    isLoaded,
+    notice,
+    draft,
+    attachments,
+    activity,
+    isRunning,
+    all,
+    send,
+    stop,
+    retry,
+    clear,
+  };
+}
+
+/** One effect's chat. It carries on while another effect or tab is showing. */
+export const useConversation = (effect: EffectId) => defineStore(`chat/${effect}`, () => setUp(effect))();
+
+export type Conversation = ReturnType<typeof useConversation>;

@@ -1,0 +1,104 @@
+import type { Tokens } from 'marked';
+import type { highlightLine } from './highlight';
+import { addFold } from './json-folds';
+
+interface Line {
+  text: string;
+  /** The line that opened a comment or string which is still open after this one. */
+  carry: string;
+}
+
+let highlight: typeof highlightLine | undefined;
+const blocks = new WeakMap<Node, CodeBlock>();
+const drawn = new WeakMap<Node, Line>();
+
+const languageOf = ({ lang = '' }: Tokens.Code) => /^[\w+#-]{1,20}/.exec(lang)?.[0].toLowerCase() ?? '';
+
+function append<Tag extends keyof HTMLElementTagNameMap>(parent: Node, tag: Tag, text = '') {
+  return parent.appendChild(Object.assign(document.createElement(tag), { textContent: text }));
+}
+
+/** A code block with one element a line, so that a new line lays out and paints alone. */
+export class CodeBlock {
+  readonly element = document.createElement('figure');
+  readonly lines: HTMLElement;
+  readonly #language: string;
+
+  static of = (node: Node) => blocks.get(node);
+
+  constructor(token: Tokens.Code) {
+    this.#language = languageOf(token);
+    const caption = append(this.element, 'figcaption');
+    append(caption, 'span', this.#language || 'text');
+    const copy = append(caption, 'button', 'Copy');
+    copy.type = 'button';
+    copy.addEventListener('click', () => this.#copy(copy));
+    const pre = append(this.element, 'pre');
+    pre.tabIndex = 0;
+    this.lines = append(pre, 'code');
+    blocks.set(this.element, this);
+    this.update(token);
+
+    if (highlight || !this.#language) return;
+    import('./highlight').then(
+      ({ highlightLine }) => {
+        highlight = highlightLine;
+        const texts = this.#texts();
+        for (const line of this.lines.childNodes) drawn.delete(line);
+        this.#show(texts);
+      },
+      // Plain code reads well enough, and the next block tries again.
+      () => {},
+    );
+  }
+
+  /** Shows the token's lines after the line `settled`. False if it needs a block of its own. */
+  update(token: Tokens.Code, settled?: Node): boolean {
+    if (languageOf(token) !== this.#language) return false;
+    this.#show(token.text.replace(/\n$/, '').split('\n'), settled);
+    return true;
+  }
+
+  #texts(): string[] {
+    return Array.from(this.lines.childNodes, (line) => drawn.get(line)!.text);
+  }
+
+  #show(texts: string[], settled?: Node): void {
+    let carry = settled ? drawn.get(settled)!.carry : '';
+    let line = settled ? settled.nextSibling : this.lines.firstChild;
+    for (const text of texts) {
+      const element =
+        (line as HTMLElement | null) ?? Object.assign(append(this.lines, 'span'), { className: 'line' });
+      if (drawn.get(element)?.text !== text)
+        drawn.set(element, { text, carry: this.#draw(element, text, carry) });
+      carry = drawn.get(element)!.carry;
+      line = element.nextSibling;
+    }
+    while (line?.nextSibling) line.nextSibling.remove();
+    line?.remove();
+  }
+
+  #draw(line: HTMLElement, text: string, carry: string): string {
+    const { pieces, carry: next } = highlight?.(text, this.#language, carry) ?? { pieces: [{ text }], carry };
+    line.replaceChildren();
+    for (const { text, kind } of pieces) {
+      if (kind) append(line, 'span', text).className = kind;
+      else line.append(text);
+    }
+    // An empty block has no height, and a selection across it would lose the blank line.
+    if (!text) append(line, 'br');
+    if (this.#language.startsWith('json')) addFold(line, text);
+    return next;
+  }
+
+  async #copy(button: HTMLElement): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.#texts().join('\n'));
+      button.textContent = 'Copied';
+    } catch {
+      getSelection()?.selectAllChildren(this.lines);
+      button.textContent = 'Selected';
+    }
+    setTimeout(() => (button.textContent = 'Copy'), 1500);
+  }
+}

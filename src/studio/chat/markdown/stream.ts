@@ -1,0 +1,78 @@
+import type { Links, Token } from 'marked';
+import { dialect } from './dialect';
+import { nodeAfter, partsOf, patchDom, type Frontier } from './patch-dom';
+import { render, renderPlain } from './render';
+import { isFence, settle } from './settle';
+import { closeOpenSpans, withoutUndecidedEnd } from './unfinished';
+
+/** More text may come; or none will, though it broke off; or it is all there. */
+export type Progress = 'growing' | 'cut' | 'whole';
+
+function lastLeaf(tokens: readonly Token[]): Token | undefined {
+  const last = tokens.at(-1);
+  if (last?.type === 'list') return lastLeaf(last.items);
+  return last?.type === 'list_item' || last?.type === 'blockquote' ? lastLeaf(last.tokens ?? []) : last;
+}
+
+/** Shows a growing Markdown text in `root`, at a cost that follows the new text and not the whole. */
+export class MarkdownStream {
+  #seen = 0;
+  /** The source of everything after the frontier. */
+  #open = '';
+  #frontier: Frontier = {};
+  #definitions: Links = {};
+  #insideFence = false;
+
+  constructor(private readonly root: Element) {}
+
+  /** `text` is the whole text so far, and begins with the last one. */
+  update(text: string, progress: Progress): void {
+    // A last CR may be half of a CRLF.
+    const end = progress === 'growing' && text.endsWith('\r') ? text.length - 1 : text.length;
+    this.#open += text.slice(this.#seen, end).replace(/\r\n?/g, '\n');
+    const isFirst = this.#seen === 0;
+    this.#seen = end;
+    try {
+      this.#draw(progress);
+      // A definition can make a link of text that had settled before it came.
+      if (progress !== 'growing' && !isFirst && Object.keys(this.#definitions).length) {
+        new MarkdownStream(this.root).update(text, progress);
+      }
+    } catch (fault) {
+      // Nesting can still overflow marked's stack: Firefox calls that an InternalError.
+      if (!(fault instanceof Error && /^(Range|Internal)Error$/.test(fault.name))) throw fault;
+      patchDom(this.root, {}, renderPlain(text.slice(0, end)));
+      [this.#open, this.#seen, this.#frontier] = ['', 0, {}];
+    }
+  }
+
+  #draw(progress: Progress): void {
+    const source = progress === 'growing' ? withoutUndecidedEnd(this.#open, this.#insideFence) : this.#open;
+    const lexer = new dialect.Lexer(dialect.defaults);
+    const { tokens } = lexer;
+    Object.assign(tokens.links, this.#definitions);
+    lexer.blockTokens(source, tokens);
+
+    const leaf = lastLeaf(tokens);
+    this.#insideFence = isFence(leaf) && !/\n\s*(```|~~~)[`~\s]*$/.test(leaf.raw);
+    const isInText = leaf && /^(paragraph|text|heading|table)$/.test(leaf.type);
+    const growing = progress !== 'whole' && isInText && lexer.inlineQueue.findLast(({ src }) => src);
+    if (growing) growing.src = closeOpenSpans(growing.src);
+    // With nothing more to read, this only works through the queue of inline text.
+    lexer.lex('');
+
+    patchDom(this.root, this.#frontier, render(tokens));
+    this.#definitions = tokens.links;
+    if (progress === 'growing') this.#advance(source, tokens);
+  }
+
+  #advance(source: string, tokens: Token[]): void {
+    const { blocks, parts, rest } = settle(source, tokens);
+    let { block, part } = this.#frontier;
+    for (let count = 0; count < blocks; count++) [block, part] = [nodeAfter(this.root, block)!, undefined];
+    const holder = parts && partsOf(nodeAfter(this.root, block)!);
+    for (let count = 0; holder && count < parts; count++) part = nodeAfter(holder, part)!;
+    this.#frontier = { block, part };
+    this.#open = rest + this.#open.slice(source.length);
+  }
+}

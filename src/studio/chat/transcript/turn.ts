@@ -1,0 +1,48 @@
+import type { ReferenceImage } from '../../../agent/protocol';
+import type { EffectId } from '../../../effects/registry';
+import type { Values } from '../../../params/spec';
+import type { Failure, Receipt } from '../transport/events';
+
+export const FORMAT_VERSION = 1;
+export const MOST_REPAIRS = 2;
+
+export interface Attachment {
+  name: string;
+  /** A small `data:` URL. */
+  thumbnail: string;
+  palette: string[];
+  /** Let go once the turn has been answered. */
+  image?: ReferenceImage;
+}
+
+export interface Prompt {
+  text: string;
+  attachments?: Attachment[];
+  /** Set where the Studio, not the user, sent a failed core back. */
+  repair?: { attempt: number; coreError: string };
+}
+
+/** A request and its reply, as shown and as stored. */
+export interface Turn {
+  version: typeof FORMAT_VERSION;
+  effect: EffectId;
+  /** When it was sent, in ms since 1970. Turns are in this order. */
+  at: number;
+  id: string;
+  prompt: Prompt;
+  reply: string;
+  state: 'running' | 'done' | 'stopped' | 'cut' | 'failed';
+  /** The last event that `reply` and `applied` include. */
+  lastEventId?: string;
+  provider?: string;
+  before: Values;
+  /** Only where the turn changed something. */
+  after?: Values;
+  applied: Values;
+  /** Parameters that the agent would have changed, had the user not held them. */
+  kept?: string[];
+  /** Why the core that this turn wrote was not shown. */
+  coreError?: string;
+  receipt?: Receipt;
+  failure?: Failure;
+}

@@ -1,0 +1,43 @@
+export interface Timing {
+  /** The first pause before a reconnection, in ms. Each next one is twice as long, up to `longestPause`. */
+  firstPause: number;
+  longestPause: number;
+  /** Reconnections in a row, with no new event, before a reply counts as cut off. */
+  attempts: number;
+  /** The same, for a server that has not been heard from at all. */
+  attemptsUnheard: number;
+  /** Two missed heartbeats and a margin. */
+  silence: number;
+  /** For a server that cannot resume, which may send no heartbeat and where giving up is final. */
+  lastSilence: number;
+}
+
+export const TIMING: Timing = {
+  firstPause: 250,
+  longestPause: 10_000,
+  attempts: 12,
+  attemptsUnheard: 3,
+  silence: 20_000,
+  lastSilence: 90_000,
+};
+
+/** Between half and all of the doubled pause, so that clients cut off together do not return together. */
+export function pauseBefore(attempt: number, { firstPause, longestPause }: Timing): number {
+  return (Math.min(longestPause, firstPause * 2 ** attempt) * (1 + Math.random())) / 2;
+}
+
+/** Ends early when the page is back in view or online, or on `signal`. */
+export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const listeners = new AbortController();
+    const timer = setTimeout(wake, signal.aborted ? 0 : milliseconds);
+    function wake() {
+      clearTimeout(timer);
+      listeners.abort();
+      resolve();
+    }
+    signal.addEventListener('abort', wake, listeners);
+    globalThis.window?.addEventListener('online', wake, listeners);
+    globalThis.document?.addEventListener('visibilitychange', () => document.hidden || wake(), listeners);
+  });
+}
