@@ -1,4 +1,4 @@
-const CORNERS = ['top-left', 'top-right', 'bottom-right', 'bottom-left'];
+import { radiiOf } from '../gl/radii';
 
 export interface Box {
   left: number;
@@ -6,14 +6,6 @@ export interface Box {
   width: number;
   height: number;
   radii: number[];
-}
-
-/** Radii as the browser draws them: percentages resolved, and all shrunk together until they fit. */
-export function fitRadii(declared: readonly string[], width: number, height: number): number[] {
-  const shorter = Math.min(width, height);
-  const radii = declared.map((text) => (parseFloat(text) || 0) * (text.includes('%') ? shorter / 100 : 1));
-  const fits = radii.map((radius, at) => (at % 2 ? height : width) / (radius + radii[(at + 1) % 4]! || 1e-9));
-  return radii.map((radius) => radius * Math.min(1, ...fits));
 }
 
 /** The box of `target` within `element`, which may be the same, whatever transforms are about. */
@@ -24,13 +16,11 @@ export function measure(element: HTMLElement, target: HTMLElement): Box {
   const width = finer(target.offsetWidth, inner.width);
   const height = finer(target.offsetHeight, inner.height);
   const isOwn = target === element;
-  const style = getComputedStyle(target);
-  const declared = CORNERS.map((corner) => style.getPropertyValue(`border-${corner}-radius`));
   return {
     left: isOwn ? -element.clientLeft : finer(target.offsetLeft, inner.left - outer.left),
     top: isOwn ? -element.clientTop : finer(target.offsetTop, inner.top - outer.top),
     width,
     height,
-    radii: fitRadii(declared, width, height),
+    radii: radiiOf(getComputedStyle(target), width, height),
   };
 }

@@ -92,8 +92,9 @@ export class View implements Actor {
 
   #readSurroundings(): void {
     const element = this.#element;
-    const child = element.firstElementChild;
-    const target = this.#effect.wraps && child instanceof HTMLElement ? child : element;
+    const { wraps } = this.#effect;
+    const child = typeof wraps === 'string' ? element.querySelector(wraps) : element.firstElementChild;
+    const target = wraps && child instanceof HTMLElement ? child : element;
     const { left, top, ...box } = measure(element, target);
     const [theme, motion, time, ratio] = ['theme', 'motion', 'time', 'pixel-ratio'].map((name) =>
       element.getAttribute(name),

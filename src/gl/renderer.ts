@@ -64,8 +64,8 @@ export interface EffectRenderer<S extends Spec = Spec> {
   stockCore: string;
   /** For the shadow root, which holds a `slot` and a `.layer`. Both get `.live` once drawing works. */
   css?: string;
-  /** Follow the box and corners of the first child, instead of the element's own. */
-  wraps?: boolean;
+  /** Follow the box and corners of the first child, or of a selector's match, instead of the element's own. */
+  wraps?: boolean | string;
   /** The element is an inline square of `size` px, even off screen or without WebGL. */
   sized?: boolean;
   /** Live data that is no part of a look, such as a level. Each is an attribute and a property. */
