@@ -39,6 +39,8 @@ export default defineConfig(
   // The type check knows every global, DOM types included.
   { files: ['**/*.vue'], rules: { 'no-undef': 'off' } },
   layer(['src/params/**'], ['params'], PACKAGES),
+  // What people and models write is respelled before it is applied. No embed imports this.
+  layer(['src/params/respell.ts'], ['params']),
   layer(['src/gl/**'], ['gl', 'params'], PACKAGES),
   layer(['src/effects/**'], ['effects', 'params'], PACKAGES),
   layer(['src/effects/*/render.ts', 'src/effects/*/render/**'], ['effects', 'params', 'gl'], PACKAGES),

@@ -1,9 +1,7 @@
-import { formatHex } from 'culori';
 import { effects, isEffectId, type EffectId } from '../effects/registry';
 import { hostSpec, isRecord } from '../params/host';
 import { LookError, readLook, type Look, type LookReading } from '../params/look';
-import { paramOf, type Param, type Spec } from '../params/spec';
-import { readTypedNumber } from '../params/typed-number';
+import { respellAll } from '../params/respell';
 
 export const MAX_FILE_BYTES = 5_000_000;
 export const MAX_LOOKS_IN_FILE = 500;
@@ -17,37 +15,6 @@ export interface LookFile {
 /** One look as an object, several as an array. */
 export function writeLookFile(looks: readonly Look[]): string {
   return JSON.stringify(looks.length === 1 ? looks[0] : looks, null, 2) + '\n';
-}
-
-/** Any CSS colour as `#rrggbb`. The "#" may be left out. */
-export function readTypedColor(typed: string): string | undefined {
-  return formatHex(typed.normalize('NFKC').trim().toLowerCase().replace(/;$/, ''));
-}
-
-/** A list of CSS colours, split outside their brackets. */
-export function splitColors(typed: string): string[] {
-  return typed.match(/[^\s,;(]+(\([^)]*\))?/g) ?? [];
-}
-
-/** `applyPatch` takes hex colours and plain numbers, where people write "tomato" and "0,5". */
-function respell(param: Param | undefined, raw: unknown, unit?: string): unknown {
-  const respellColor = (item: unknown) => (typeof item === 'string' && readTypedColor(item)) || item;
-  if (param?.kind === 'color') return respellColor(raw);
-  if (param?.kind === 'colors') {
-    const list = typeof raw === 'string' ? splitColors(raw) : raw;
-    return Array.isArray(list) ? list.map(respellColor) : raw;
-  }
-  return param?.kind === 'range' && typeof raw === 'string'
-    ? (readTypedNumber(raw, param, unit) ?? raw)
-    : raw;
-}
-
-function respellAll(spec: Spec, raw: unknown, unitOf?: (key: string) => string | undefined): unknown {
-  if (!isRecord(raw)) return raw;
-  const entries = Object.entries(raw);
-  return Object.fromEntries(
-    entries.map(([key, value]) => [key, respell(paramOf(spec, key), value, unitOf?.(key))]),
-  );
 }
 
 function readWrittenLook(raw: unknown): LookReading<EffectId> {

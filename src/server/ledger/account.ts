@@ -14,6 +14,8 @@ export interface Account {
   turns: number;
   spent: number;
   holds: Record<string, Held>;
+  /** When a user's latest turns began. */
+  recent?: number[];
 }
 
 export const toMicros = (usd: number) => Math.ceil(usd * 1e6 - 1e-6) + 0;

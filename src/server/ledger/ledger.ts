@@ -2,7 +2,7 @@ import type { Refusal } from '../../agent/protocol';
 import { randomId } from '../../agent/run-turn';
 import { heldIn, readAccount, toMicros, toUsd, type Account } from './account';
 import type { Caps } from './caps';
-import { capRefusal } from './refusals';
+import { BUDGET_HELD, capRefusal, TOO_FAST } from './refusals';
 import type { LedgerStore } from './store';
 import { createTransactor } from './transactor';
 
@@ -71,7 +71,12 @@ export function createLedger(store: LedgerStore, caps: Caps, now = Date.now): Le
         if (totalCap - all.spent < least) return capRefusal('budget_exhausted', month);
         if (userCap - mine.spent < least) return capRefusal('user_budget_exhausted', month);
         const free = Math.min(userCap - mine.spent - heldIn(mine), totalCap - all.spent - heldIn(all));
-        if (free < least) return capRefusal('rate_limited', month);
+        if (free < least) return BUDGET_HELD;
+        if (opensTurn) {
+          const recent = mine.recent?.filter((began) => began > now() - 60_000) ?? [];
+          if (recent.length >= caps.userTurnsPerMinute) return TOO_FAST;
+          mine.recent = [...recent, now()];
+        }
 
         const amount = Math.min(free, toMicros(mostUsd));
         const held = { amount, ifLost: Math.min(amount, toMicros(ifLostUsd)), lapsesAt: now() + HOLD_MS };

@@ -11,10 +11,17 @@ export const LEDGER_DOWN: Refusal = {
   message: 'Spending cannot be recorded right now, so the model was not called. Try again shortly.',
 };
 
-export function capRefusal(error: keyof typeof CAPS | 'rate_limited', month: string): Refusal {
-  if (error === 'rate_limited') {
-    return { error, message: 'Other turns are using the remaining budget. Try again when they finish.' };
-  }
+export const BUDGET_HELD: Refusal = {
+  error: 'rate_limited',
+  message: 'Other turns are using the remaining budget. Try again when they finish.',
+};
+
+export const TOO_FAST: Refusal = {
+  error: 'rate_limited',
+  message: 'That is a lot of requests at once. Try again in a minute.',
+};
+
+export function capRefusal(error: keyof typeof CAPS, month: string): Refusal {
   const reset = new Date(month);
   reset.setUTCMonth(reset.getUTCMonth() + 1);
   const day = reset.toLocaleDateString('en-GB', { day: 'numeric', month: 'long', timeZone: 'UTC' });

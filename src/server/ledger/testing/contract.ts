@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { createLedger, HOLD_MS, type Hold } from '../ledger';
 import type { LedgerStore } from '../store';
 
-const CAPS = { userTurns: 150, userUsd: 3, totalUsd: 100 };
+const CAPS = { userTurns: 150, userUsd: 3, totalUsd: 100, userTurnsPerMinute: 20 };
 
 function claim(user: string, usd: number, more = {}) {
   return { user, opensTurn: true, leastUsd: usd, mostUsd: usd, ifLostUsd: usd / 10, ...more };
@@ -69,6 +69,16 @@ export function describeLedgerStore(name: string, openStore: () => LedgerStore |
       expect(holds).toHaveLength(7);
       await Promise.all(holds.map((hold, index) => nodes[index % 2]!.settle(hold, 0.01)));
       expect(await ledger.reserve(claim(userOf(200), 0.01))).toMatchObject({ error });
+    });
+
+    it('limits the turns that one user starts in a minute', async () => {
+      const { ledger, clock } = await setUp({ userTurnsPerMinute: 1 });
+      expect(await ledger.reserve(claim('ada', 0.1))).toHaveProperty('id');
+      expect(await ledger.reserve(claim('ada', 0.1))).toMatchObject({ error: 'rate_limited' });
+      expect(await ledger.reserve(claim('ada', 0.1, { opensTurn: false }))).toHaveProperty('id');
+      expect(await ledger.reserve(claim('bo', 0.1))).toHaveProperty('id');
+      clock.now += 60_000;
+      expect(await ledger.reserve(claim('ada', 0.1))).toHaveProperty('id');
     });
 
     it('frees the hold of a process that died, and charges its estimate', async () => {
