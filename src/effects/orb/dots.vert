@@ -1,11 +1,9 @@
 uniform float uCount;
 uniform vec2 uWeights[9]; // of each state, for the first dots to move and for the last
 
-out vec4 ink;
-out vec2 disc; // its radius and the side of its sprite, in canvas pixels
-
 float lateness, total, reach, radius;
 vec3 position;
+vec4 paint;
 
 // Which cell of a grid this vertex stands for. Where there are more vertices than cells, the spare ones
 // hide on a neighbour, so that in a morph dots divide and merge.
@@ -23,7 +21,7 @@ void add(Dot d, float shown, vec2 weights) {
   position += d.position * weight;
   reach += length(d.position) * weight;
   radius += d.radius * weight * step(.001, opacity);
-  ink += vec4(d.color.rgb, 1) * opacity * weight;
+  paint += vec4(d.color.rgb, 1) * opacity * weight;
 }
 
 void main() {
@@ -31,14 +29,12 @@ void main() {
   lateness = .6 * id / uCount + .4 * fract(id * .618034);
   total = reach = radius = 0.;
   position = vec3(0);
-  ink = vec4(0);
+  paint = vec4(0);
   FORMS
   // A plain average would cut through the middle, and the orb would shrink on its way.
   position *= (reach + .35) / (length(position) + .35) / total;
-  float pixels = radius / total * uDotRadius * uScale;
-  // Below a pixel a dot fades instead of shrinking, or it would twinkle as it moves.
-  disc.x = max(pixels, .6);
-  ink *= pixels * pixels / (disc.x * disc.x) / total;
-  gl_PointSize = disc.y = disc.x * 2. + 1.;
-  gl_Position = ink.a > .004 ? place(onScreen(position)) : vec4(2, 2, 2, 1);
+  paint /= total;
+  // Thin dark ink on a light page reads fainter than the reverse, so there it is laid on more thickly.
+  paint *= 1. + .55 * (1. - uDark) * (1. - paint.a);
+  sprite(onScreen(position), radius / total * uDotRadius, paint);
 }

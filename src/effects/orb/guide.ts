@@ -64,7 +64,7 @@ export const guide: Guide<typeof spec> = {
     { name: 'Puzzle', values: { state: 'solving', accent: '#ff7a2e', dotSize: 1.15 } },
     { name: 'Sonar', values: { state: 'listening', ink: '#3d8bff', accent: '#22d3ee', dots: 1.3 } },
     { name: 'Synapse', values: { state: 'connecting', accent: '#ff4d8d', signals: 9, linkThreshold: 1 } },
-    { name: 'Gold thread', values: { state: 'weaving', ink: '#d9952b', turns: 3, speed: 70, dots: 1.4 } },
+    { name: 'Gold thread', values: { state: 'weaving', ink: '#d9952b', turns: 5, speed: 70, dots: 1.25 } },
     {
       name: 'Silk',
       values: { state: 'composing', ink: '#8b6cff', accent: '#ff6fb5', dots: 1.6, dotSize: 0.8, wobble: 1.3 },

@@ -16,7 +16,7 @@ void main() {
   float linked = smoothstep(1.08, .8, gap / linkThreshold) * clamp(count - route.y, 0., 1.);
   float along = line < 0 ? route.z * mix(route.z * route.z, 1., end) : end;
   vec4 color = clamp(mix(from.color, to.color, along), 0., 1.);
-  ink = line < 0 ? vec4(uAccent, 1) * sqrt(color.a) * route.w * end : vec4(color.rgb, 1) * color.a * linked * .5;
+  ink = line < 0 ? vec4(uAccent, 1) * sqrt(color.a) * route.w * end : vec4(color.rgb, 1) * color.a * linked * .4;
 
   float width = lineWidth * uLineScale * uScale * (line < 0 ? 1.6 : 1.);
   across.y = max(width, 1.) * .5;

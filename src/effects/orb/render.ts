@@ -61,9 +61,11 @@ function create(): Renderer<Orb> {
         uScan: frame.phase('scan', (pace * frame.eased('scanSpeed')) / 12),
         uSpin: frame.phase('spin', (pace * frame.eased('spin')) / 8, 2),
         uRim: side * 0.4,
-        uDotRadius: 1.25 * (side / 64) ** 0.45 * frame.eased('dotSize'),
+        uDotRadius: (0.3 + 0.97 * (side / 64) ** 0.54) * frame.eased('dotSize'),
         uLineScale: (side / 64) ** 0.2,
         uSpread: 0.44 + 0.4 * frame.eased('spread'),
+        // A whole number, so that the strands join up. A small orb has room for fewer.
+        uTwists: frame.ease('twists', Math.ceil(values.turns * Math.min(2, side / 12))),
         uShape: frame.easeAll('shape', oneHot(spec.shape.options, values.shape), 0.14),
         uInk: frame.easeAll('ink', hexToRgb(ink)),
         uAccent: frame.easeAll('accent', hexToRgb(values.accent || ink)),

@@ -13,24 +13,29 @@ void main() {
   vec4 light = core(at);
   light = vec4(clamp(light.rgb, 0., 1.), 1) * clamp(light.a, 0., 2.);
 
-  // The light thins out above the ridge, which makes that read as its surface.
-  float above = (height - ridge.x) * ridge.y / uRidge;
-  float held = 1. - .35 * min(bandStrength, 1.) * ridge.z * smoothstep(-4., 3., above);
-  vec4 sum = light * (innerOpacity * .62 * held * inside);
-  sum += foot * (bloomOpacity * mix(.3 * falloff(d / uHalo), .3, inside) * falloff(height / haze));
-  sum += (light * .8 + foot * falloff(height / haze)) * (strokeOpacity * 1.5 * (inside - coverage(d + 1.)));
-  float white = coreLight * ridge.w * foot.a * falloff(height / (ridge.x * .75 + 1.)) * inside;
+  // The light thins out above the ridge and pools just under it, which makes that read as its surface.
+  float above = (height - ridge.x) * ridge.y / uRidge, line = ridge.z * bandStrength * inside;
+  float isOver = smoothstep(-1.5, 1.5, above), risen = falloff(height / haze);
+  float wash = innerOpacity * inside * (.3 + .5 * risen) * (1. - .45 * min(line, 1.) * isOver);
+  float bloom = bloomOpacity * .26 * risen * falloff(max(d, 0.) / uHalo);
+  float edge = strokeOpacity * 1.8 * (inside - coverage(d + 1.));
+  float pooled = line * .16 * (1. - isOver) * falloff(abs(above) / 22.);
+  vec4 sum = light * (wash + edge * .6) + foot * (bloom + edge * risen + pooled);
+  float white = coreLight * ridge.w * foot.a * falloff(height / (ridge.x * .7 + 1.)) * inside;
 
   // Red above, blue below.
-  vec3 split = above + vec3(-1.7, 0, 1.7) * bandAberration;
-  vec3 band = max(1. / (1. + split * split) - .012, 0.) * (ridge.z * bandStrength * inside * .5);
+  vec3 split = above + vec3(-1.5, 0, 1.5) * bandAberration * (.7 + .3 * uDark);
+  vec3 band = 1. / (1. + split * split * (1.5 - .7 * uDark));
+  band *= band * line;
   float gain = uGain * smoothstep(0., 12., uTop - height);
 
   // On dark, light adds up towards white. On light, where it cannot, it lies like ink instead.
   vec3 hue = sum.rgb / max(sum.a, 1e-4);
-  vec3 added = 1. - exp(-(sum.a * hue * (.35 + .85 * hue) + white * .9 + band * (.65 + .5 * hue)) * gain);
-  vec4 inked = vec4(mix(hue, vec3(1), 1. - exp(-white * .55)), 1) * (1. - exp(-sum.a * gain));
-  float line = max(band.r, max(band.g, band.b));
-  inked = mix(inked, vec4(mix(hue * hue, band / max(line, 1e-4), .4) * .85, 1), 1. - exp(-line * gain * 1.2));
+  vec3 added = 1. - exp(-(sum.a * hue * (.4 + 1.6 * hue) + white * 1.1 + (band + band.g * .6) * (.36 + .6 * hue)) * gain);
+  vec3 deep = hue * mix(hue / max(max(hue.r, hue.g), max(hue.b, .01)), vec3(1), .45);
+  vec4 inked = vec4(mix(deep, vec3(1), 1. - exp(-white * .6 * (1. - min(edge, 1.)))), 1) * (1. - exp(-sum.a * gain * 1.5));
+  inked = mix(inked, vec4(1, .3, .4, 1), 1. - exp(-max(band.r - band.g, 0.) * gain * .6));
+  inked = mix(inked, vec4(.2, .5, 1, 1), 1. - exp(-max(band.b - band.g, 0.) * gain * .6));
+  inked = mix(inked, vec4(deep, 1), 1. - exp(-band.g * gain * 1.8));
   color = dither(mix(inked, vec4(added, max(added.r, max(added.g, added.b))), uDark), p);
 }

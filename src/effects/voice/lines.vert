@@ -9,8 +9,8 @@ out vec2 across; // from the middle of the line, and half its width, in canvas p
 // Screen x and depth.
 vec2 along(float line, float share) {
   float depth = (uLines.x - .5 - line) * uLines.z;
-  return mix(vec2(share * 2.08 - 1.04, depth),
-    vec2((line - floor(uLines.x / 2.)) * uLines.z * nearness(share * 1.08 - .04), share * 1.08 - .04), uLines.w);
+  float run = share * 1.16 - .12;
+  return mix(vec2(share * 2.08 - 1.04, depth), vec2((line - floor(uLines.x / 2.)) * uLines.z * nearness(run), run), uLines.w);
 }
 
 void main() {
@@ -22,15 +22,10 @@ void main() {
   p = onHost(at.x, point.x);
   vec2 heading = normalize(onHost(next.x, surface(next.x, next.y, under(next.x).a).x) - p);
 
-  // A point is hidden when the sheet in front of it stands higher.
-  float front = -1e3;
-  for (float i = 1.; i < 5.; i++) front = max(front, surface(at.x, at.y - i * (i + 1.) * .02, light.a).x);
-  float seen = max(smoothstep(-.008, .008, (point.x - front) / uUnit), seeThrough);
-
   float width = lineWidth * (.4 + .7 * nearness(at.y)) * uScale;
   across.y = max(width, 1.) * .5;
   across.x = index == 0 || index == points - 1 ? 0. : (across.y + .5) * (gl_VertexID % 2 == 0 ? -1. : 1.);
-  ink = inkAt(at.x, at.y, light, point.y) * min(width, 1.) * seen;
+  ink = inkAt(at.x, at.y, light, point.y) * min(width, 1.) * max(inView(at.x, at.y, light.a, point.x), seeThrough);
   p += vec2(-heading.y, heading.x) * across.x / uScale;
   gl_Position = place(p);
 }

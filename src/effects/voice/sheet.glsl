@@ -21,13 +21,20 @@ vec2 surface(float x, float depth, float amount) {
   return vec2((ground + rise * uRelief + chop * uTexture * .025 * near) * uUnit, rise);
 }
 
+// 0 where the sheet in front of a point stands higher than it does.
+float inView(float x, float depth, float amount, float height) {
+  float front = -1e3;
+  for (float i = 1.; i < 5.; i++) front = max(front, surface(x, depth - i * (i + 1.) * .02, amount).x);
+  return smoothstep(-.008, .008, (height - front) / uUnit);
+}
+
 vec2 onHost(float x, float height) {
-  return vec2(x * uSize.x, uSize.y - height * 2.) * .5;
+  return vec2(x * uSize.x, uSize.y - fitted(height) * 2.) * .5;
 }
 
 vec4 inkAt(float x, float depth, vec4 light, float rise) {
   vec3 plain = vec3(mix(.1, .96, uDark));
-  vec3 hue = mix(light.rgb * mix(light.rgb, vec3(1), .6 + .4 * uDark), plain, smoothstep(.5, 1.5, rise) * .6 * uDark);
-  float opacity = (.26 + .3 * min(light.a, 1.) + .8 * rise) * smoothstep(1.04, .55, depth) * smoothstep(1.25, .6, abs(x));
+  vec3 hue = mix(light.rgb * mix(light.rgb, vec3(1), .75 + .25 * uDark), plain, smoothstep(.5, 1.5, rise) * .5 * uDark);
+  float opacity = (.36 + .34 * min(light.a, 1.) + .7 * rise) * smoothstep(1.04, .55, depth) * smoothstep(1.25, .6, abs(x));
   return vec4(mix(plain, hue, tint * smoothstep(0., .08, light.a)), 1) * min(opacity * uGain, 1.);
 }

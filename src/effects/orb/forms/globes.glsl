@@ -9,18 +9,18 @@ vec3 globe(vec4 cell, float span) {
 
 Dot searching(vec4 cell) {
   vec3 at = globe(cell, TAU / 2.);
-  // Two opposite meridians, so that one is always in front.
-  float behind = fract((uScan - (at.x + beat(6.)) / TAU) * 2.);
-  float lit = smoothstep(0., .07, behind) * smoothstep(.42, .07, behind);
-  vec3 look = vec3(.82 + .42 * lit * lit, mix(scanDim, 1.25, lit) * at.z, lit * 1.4);
+  // Two opposite meridians, so that one is always in front. They hurry over the rim, where little shows.
+  float behind = fract((uScan - .04 * sin((uScan - .04) * TAU * 2.) - (at.x + beat(6.)) / TAU) * 2.);
+  float lit = smoothstep(0., .07, behind) * smoothstep(.5, .07, behind);
+  vec3 look = vec3(.9 + .38 * lit * lit, mix(scanDim, 1.25, lit) * at.z, lit * 1.4);
   return seen(onSphere(at.x, at.y) * (.98 + .035 * lit), look, turnZ(-.2) * turnX(.36) * turnY(beat(6.)), cell);
 }
 
 Dot listening(vec4 cell) {
   vec3 at = globe(cell, 2.85);
-  float wave = .7 * sin(at.y * 4.2 - beat(62.)) + .3 * sin(at.y * 7. - beat(97.) + 1.);
+  float wave = .75 * sin(at.y * 6.5 - beat(80.)) + .25 * sin(at.y * 3. - beat(43.) + 1.);
   float crest = smoothstep(-.5, .9, wave);
-  vec3 position = onSphere(at.x, at.y) * vec2(.93 + .13 * wave, .97 + .03 * wave).xyx;
-  vec3 look = vec3(.62 + .36 * crest, (.7 + .45 * crest) * at.z, crest * crest);
+  vec3 position = onSphere(at.x, at.y) * (.97 + .036 * wave);
+  vec3 look = vec3(.62 + .4 * crest, (.68 + .55 * crest) * at.z, crest * crest);
   return seen(position, look, turnX(.3) * turnY(beat(4.)), cell);
 }

@@ -27,7 +27,7 @@ Dot connecting(vec4 cell) {
   Dot d = node(route.x, count), next = node(route.y, count);
   d.position = mix(d.position, next.position, route.z);
   if (cell.y < 11.5) {
-    d.radius = mix(d.radius, next.radius, route.z) * .85;
+    d.radius = mix(d.radius, next.radius, route.z) * .95;
     d.color = vec4(uAccent, sqrt(mix(d.color.a, next.color.a, route.z)) * route.w);
   }
   return d;

@@ -12,9 +12,11 @@ Dot shaping(vec4 cell) {
   float along = cell.y / cell.w, clock = fract(uCycle * 22. - cell.x * .016) * 3.;
   vec3 reached = smoothstep(.5, 1., clock - vec3(0, 1, 2));
   vec3 shape = uShape.yzw + uShape.x * (vec3(1. + reached.z, reached.xy) - reached);
-  float angle = (along - 1. / 16.) * TAU;
+  float angle = along * TAU;
+  // The square starts from its nearest dot to a corner, so that corners are always drawn.
+  float fromCorner = fract(along + floor(cell.w / 8.) / cell.w);
   vec2 point = mat3x2(vec2(sin(angle), cos(angle)) * .96, polygon(along, 3., 0.) * 1.14 - vec2(0, .2),
-    polygon(along, 4., -TAU / 8.) * 1.14) * shape;
+    polygon(fromCorner, 4., -TAU / 8.) * 1.14) * shape;
   vec2 centre = vec2(0, -.2 * shape.y);
   float glint = pow(.5 + .5 * cos(along * TAU - beat(44.) + cell.x * .35), 4.);
   vec3 position = vec3(mix(point, centre, cell.x * .15) * uSpread, .8 - cell.x * .3);

@@ -13,10 +13,12 @@ Dot solving(vec4 cell) {
   for (float move = 0.; move < 3.; move++) {
     float done = smoothstep(.1, .9, clock - move) - smoothstep(.1, .9, clock - 5. + move);
     float inSlice = step(.29, cube.y);
-    cube = (turnY(done * inSlice * TAU / 4.) * cube).yzx;
-    moving += inSlice * min(done * (1. - done) * 12., 1.);
+    // The slice lifts clear of the rest as it turns.
+    float lift = inSlice * (1. - pow(abs(done * 2. - 1.), 4.));
+    cube = (turnY(done * inSlice * TAU / 4.) * cube * vec3(1, 1. + .4 * lift, 1)).yzx;
+    moving += lift;
   }
   float marked = step(1., pair) * step(pair, 2.);
-  vec3 look = vec3(.8 + .2 * marked + .15 * moving, .62 + .5 * max(marked, moving), marked);
+  vec3 look = vec3(.76 + .3 * marked + .12 * moving, .6 + .7 * marked + .45 * moving, marked);
   return seen(normalize(cube) * (.98 + .04 * moving), look, turnX(.5) * turnY(-.6 + .3 * sin(beat(10.))), cell);
 }

@@ -12,14 +12,14 @@ export function gridsFor(size: number, density: number): number[] {
   const count = (at64: number, least = 1) => Math.max(least, Math.round(at64 * detail));
   const tiles = detail < 0.6 ? 3 : 3 * count(1.9);
   return [
-    [Math.round(5 * detail ** 0.55), PARTICLES + count(54)],
+    [Math.round(6 * detail ** 0.6), PARTICLES + count(54)],
     [count(12), count(24)],
     [6 * tiles, tiles],
     [count(10), count(36)],
     [1, SIGNALS + Math.max(9, Math.round(30 * scale ** 0.7 * density))],
-    [size < 112 ? 3 : 9, Math.round(30 * scale ** 0.55 * density)],
-    [count(7, 2), count(48)],
-    [count(3.6), count(40)],
+    [size < 112 ? 3 : 9, Math.round(46 * scale ** 0.58 * density)],
+    [count(7.4, 2), count(44)],
+    [count(3.2), count(36)],
     [Math.min(5, Math.ceil(scale * 0.9)), 12 * Math.max(1, Math.round(2 * scale ** 0.57 * density))],
   ].flat();
 }

@@ -1,6 +1,7 @@
+import disc from '../../../gl/chunks/sprite.frag';
+import sprite from '../../../gl/chunks/sprite.glsl';
 import type { Shader } from '../../../gl/renderer';
 import dot from '../dot.glsl';
-import disc from '../dots.frag';
 import dots from '../dots.vert';
 import bands from '../forms/bands.glsl';
 import globes from '../forms/globes.glsl';
@@ -12,7 +13,7 @@ import line from '../links.frag';
 import links from '../links.vert';
 import { spec } from '../spec';
 
-const library = dot + orbits + globes + puzzle + network + bands + outline;
+const library = sprite + dot + orbits + globes + puzzle + network + bands + outline;
 const calls = spec.state.options.map(
   (state, at) => `{Dot d=${state}(cellOf(uGrid[${at}],shown));add(d,shown,uWeights[${at}]);}`,
 );

@@ -14,7 +14,7 @@ export const haloOf = (frame: VoiceFrame) => 14 * frame.eased('glowSize');
 
 /** The most px that the glow can stand above the bottom edge. */
 export function glowTop(frame: VoiceFrame): number {
-  const rise = 0.3 + frame.eased('reach') + frame.eased('bend') / 110;
+  const rise = 0.2 + frame.eased('reach') + (frame.eased('idle') * 0.4 + frame.eased('bend') / 110) / 2;
   const top = proportions(frame).unit * rise * Math.max(1, frame.eased('glowSize') * 0.7) + 12;
   return Math.min(top, frame.height + haloOf(frame));
 }
@@ -30,7 +30,7 @@ export function drawGlow(frame: VoiceFrame, draw: Draw, levels: Bands, gain: num
       uColumns: count,
       uHalo: haloOf(frame),
       uTop: glowTop(frame),
-      uRidge: 1.1 * frame.eased('bandWidth') * (shared.uUnit / 100) ** 0.4,
+      uRidge: 0.95 * frame.eased('bandWidth') * (shared.uUnit / 100) ** 0.4,
       uIsCustom: +!!frame.values.core,
     },
   });

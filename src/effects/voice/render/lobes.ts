@@ -10,7 +10,7 @@ export type VoiceFrame = Frame<ValuesOf<typeof spec>>;
 /** The band that lifts each lobe, left to right: bass in the centre, treble outermost. */
 const BAND_OF_LOBE = [5, 4, 1, 0, 2, 3, 6];
 /** The light's height as a share of the host's height, and at most of its width; then its width. */
-const PROPORTIONS = { default: [0.72, 0.4, 1], pill: [0.95, 0.3, 1.05], mobile: [0.46, 0.9, 1.3] };
+const PROPORTIONS = { default: [0.8, 0.4, 1], pill: [0.95, 0.3, 1.05], mobile: [0.42, 0.8, 1.45] };
 const TAU = 2 * Math.PI;
 
 const mix = (from: number, to: number, share: number) => from + (to - from) * share;
@@ -48,10 +48,14 @@ export function lobeUniforms(frame: VoiceFrame, levels: Bands) {
   const { unit, breadth } = proportions(frame);
   const gathered = frame.ease('gathered', frame.ease('gathering', +frame.values.processing, 0.12), 0.12);
   const sweep = frame.phase('sweep', Math.PI / frame.eased('processingDuration'), TAU);
-  const travel = frame.eased('processingTravel') * 0.42;
+  const travel = frame.eased('processingTravel') * 0.4;
   const breath = frame.phase('breath', TAU / frame.eased('breathe'), TAU);
   const cycle = frame.phase('cycle', 1 / 60);
-  const [idle, reach, spread] = [frame.eased('idle'), frame.eased('reach'), frame.eased('spread')];
+  const [idle, reach, spread] = [
+    frame.eased('idle'),
+    frame.eased('reach'),
+    0.2 + 0.8 * frame.eased('spread'),
+  ];
 
   let loudness = 0;
   const lobes = BAND_OF_LOBE.flatMap((band, lobe) => {
@@ -61,13 +65,15 @@ export function lobeUniforms(frame: VoiceFrame, levels: Bands) {
     const rest = idle * (0.7 - 0.3 * Math.cos(breath - Math.abs(side) * 1.2)) * (1 - level);
     const home = (side * 0.72 + 0.03 * Math.sin(cycle * TAU * (9 + lobe) + lobe * 2)) * spread * breadth;
     // In the beam each lobe lags the last, so it stretches in mid-sweep and bunches at the turn.
-    const inBeam = travel * Math.sin(sweep + side * 0.2 * Math.cos(sweep)) + side * 0.11 * breadth;
+    const inBeam = travel * Math.sin(sweep + side * 0.2 * Math.cos(sweep)) + side * 0.17 * breadth;
     loudness += level / 7;
     return [
       mix(home, inBeam, gathered),
-      mix(0.34 + 0.14 * level, 0.27, gathered) * breadth,
-      (0.14 + 0.6 * rest + 1.15 * reach * level * (1 - 0.35 * gathered)) * dome,
-      (0.9 * rest + level * (1.5 - 0.6 * level)) * dome * mix(0.4 + 0.6 * Math.min(1, spread), 0.5, gathered),
+      mix(0.33 + 0.12 * level, 0.3, gathered) * breadth,
+      (0.14 + 0.6 * rest + 1.25 * reach * level * (1 - 0.58 * gathered)) * dome,
+      (1.5 * rest + level * (2.1 - 0.9 * level)) *
+        dome *
+        mix(0.4 + 0.6 * Math.min(1, spread), 0.72, gathered),
     ];
   });
   return {
@@ -76,6 +82,5 @@ export function lobeUniforms(frame: VoiceFrame, levels: Bands) {
     uLevel: loudness,
     uCycle: cycle,
     uUnit: unit,
-    uGathered: gathered,
   };
 }

@@ -1,6 +1,7 @@
 import box from '../../../gl/chunks/box.glsl';
+import disc from '../../../gl/chunks/sprite.frag';
+import sprite from '../../../gl/chunks/sprite.glsl';
 import type { Draw } from '../../../gl/renderer';
-import disc from '../dots.frag';
 import dots from '../dots.vert';
 import light from '../light.glsl';
 import line from '../lines.frag';
@@ -9,18 +10,18 @@ import sheet from '../sheet.glsl';
 import { lobeUniforms, proportions, type VoiceFrame } from './lobes';
 import type { Bands } from './speech';
 
-const dotShader = { vertex: box + light + sheet + dots, fragment: disc };
+const dotShader = { vertex: box + sprite + light + sheet + dots, fragment: disc };
 const lineShader = { vertex: light + sheet + lines, fragment: box + line };
 /** How much wider the sheet is than the host at the front, so that it still fills it at the horizon. */
 const OVERHANG = 2;
 
-const horizonOf = (frame: VoiceFrame) => 0.36 * frame.eased('surfaceHeight');
-const reliefOf = (frame: VoiceFrame) => 0.36 * frame.eased('reach');
+const horizonOf = (frame: VoiceFrame) => 0.42 * frame.eased('surfaceHeight');
+const reliefOf = (frame: VoiceFrame) => 0.38 * frame.eased('reach');
 
 /** The most px that the sheet can stand above the bottom edge. */
 export function sheetTop(frame: VoiceFrame): number {
   const bowl = 1 + 0.5 * Math.max(0, -frame.eased('surfaceCurve'));
-  return proportions(frame).unit * (horizonOf(frame) * bowl + reliefOf(frame) * 2.4) + 8;
+  return proportions(frame).unit * (horizonOf(frame) * bowl + reliefOf(frame) * 1.8) + 8;
 }
 
 export function drawSheet(
@@ -43,19 +44,19 @@ export function drawSheet(
   const columnsAt = (gap: number) => 2 * Math.ceil((width * OVERHANG) / gap / 2) + 1;
 
   if (dotGain) {
-    const gap = 8 * grain * frame.eased('dotGap');
-    const [rows, columns] = [(1.5 * depth) / gap, columnsAt(gap)];
+    const gap = 7.5 * grain * frame.eased('dotGap');
+    const [rows, columns] = [(1.8 * depth) / gap, columnsAt(gap)];
     const uniforms = {
       ...shared,
       uGain: dotGain,
       uGrid: [rows, columns, (2 * gap) / width],
-      uDotRadius: 1.25 * grain * frame.eased('dotSize'),
+      uDotRadius: 1.2 * grain * frame.eased('dotSize'),
       uSquare: frame.ease('square', +(values.dotShape === 'square')),
     };
     draw(dotShader, { mode: 'points', vertices: Math.ceil(rows) * columns, uniforms });
   }
   if (!lineGain) return;
-  const gap = 6 * grain * frame.eased('lineGap');
+  const gap = 5.5 * grain * frame.eased('lineGap');
   const drawLines = (gain: number, count: number, points: number, step: number, isColumns: number) => {
     const uniforms = { ...shared, uGain: lineGain * gain, uLines: [count, points, step, isColumns] };
     if (gain) draw(lineShader, { vertices: 2 * count * points, uniforms });
