@@ -1,12 +1,20 @@
+import { estimateInput } from '../loop/estimate';
+import { promptFor } from '../loop/prompt';
+import { toolLoop } from '../loop/tool-loop';
 import type { ModelConfig } from '../model-config';
-import { TurnError, type Provider } from '../provider';
+import type { Provider } from '../provider';
 
-export function modelProvider({ model, price }: ModelConfig): Provider {
+/** Loads only the SDK that this model needs. */
+export async function modelProvider(config: ModelConfig): Promise<Provider> {
+  const { createWire } = await (config.api === 'anthropic' ? import('./anthropic') : import('./openai'));
+  const wire = createWire(config);
   return {
-    name: model,
-    price,
-    respond() {
-      throw new TurnError('unavailable', 'Models cannot be called yet.');
-    },
+    name: config.model,
+    price: config.price,
+    firstCall: (turn) => ({
+      inputTokens: estimateInput(promptFor(turn)),
+      outputTokens: config.maxOutputTokens,
+    }),
+    respond: (turn, context) => toolLoop(turn, wire, config, context),
   };
 }

@@ -1,0 +1,56 @@
+import { JSONParser } from '@streamparser/json';
+import { isRecord } from '../../params/host';
+import { TOOL_NAME } from './tool';
+import { parseObject } from './wire';
+
+export const withoutHalfCharacter = (text: string) => text.replace(/[\ud800-\udbff]$/, '');
+
+/** One call of the tool, read while its JSON is still arriving. */
+export class ToolCall {
+  /** The values that are complete so far. */
+  readonly values = new Map<string, unknown>();
+  isPatchWhole = false;
+  /** As far as it has come. */
+  reply = '';
+  coreLines = 0;
+
+  #json = '';
+  #pending = '';
+  #isBroken: boolean;
+  #parser = new JSONParser({ emitPartialTokens: true, emitPartialValues: true });
+
+  constructor(
+    readonly id: string,
+    readonly name: string,
+  ) {
+    this.#isBroken = name !== TOOL_NAME;
+    this.#parser.onError = () => (this.#isBroken = true);
+    this.#parser.onValue = ({ key, value, stack, partial }) => {
+      if (stack.length === 1 && key === 'reply' && typeof value === 'string') this.reply = value;
+      if (stack.length === 1 && key === 'patch' && !partial) this.isPatchWhole = isRecord(value);
+      if (stack.length !== 2 || stack[1]!.key !== 'patch' || typeof key !== 'string') return;
+      if (key === 'core' && typeof value === 'string') this.coreLines = value.trim().split('\n').length;
+      if (!partial) this.values.set(key, value);
+    };
+  }
+
+  write(json: string): void {
+    // The parser encodes each piece apart, which would spoil a character that is split over two.
+    const whole = withoutHalfCharacter(this.#pending + json);
+    this.#pending = (this.#pending + json).slice(whole.length);
+    this.#json += json;
+    if (!this.#isBroken) this.#parser.write(whole);
+  }
+
+  /** Once the call has ended: what is wrong with its form, in words for the model. */
+  get flaw(): string | undefined {
+    if (this.name !== TOOL_NAME) return `The only tool is ${TOOL_NAME}.`;
+    const input = parseObject(this.#json);
+    if (!input || this.#isBroken) return 'The input was not valid JSON.';
+    const { patch, reply, ...strays } = input;
+    if (!isRecord(patch ?? {}) || Object.keys(strays).length || typeof (reply ?? '') !== 'string') {
+      return 'The input must be {"patch": {…}, "reply": "…"}, with the parameters inside patch.';
+    }
+    return undefined;
+  }
+}
