@@ -4,3 +4,5 @@ export { orb } from './orb';
 export { voice } from './voice';
 export { metal } from './metal';
 export { avatars } from './avatars';
+export { gooey } from './gooey';
+export { image } from './image';

@@ -1,0 +1,6 @@
+import { defineEffect } from '../guide';
+import { stockCore } from './core';
+import { guide } from './guide';
+import { spec } from './spec';
+
+export const gooey = defineEffect({ spec, guide, stockCore });

@@ -1,0 +1,68 @@
+import { commonGuides, type Guide } from '../guide';
+import type { spec } from './spec';
+
+export const paramGuides: Guide<typeof spec>['params'] = {
+  effect: {
+    label: 'Behaviour',
+    hint: 'What the liquid does: part into a menu, chase a thumb, bow under a drag, or fuse two colours.',
+    group: 'Liquid',
+    options: { morph: 'Morph', move: 'Move', bend: 'Bend', melt: 'Melt' },
+    steady: true,
+  },
+  blur: { label: 'Gooeyness', hint: 'How far shapes reach for each other.', group: 'Liquid', unit: 'px' },
+  contrast: {
+    label: 'Contrast',
+    hint: 'Low is a soft, thick edge; high is a crisp, tight one.',
+    group: 'Liquid',
+  },
+  waviness: { label: 'Waviness', hint: 'Ripples the outline as it moves.', group: 'Liquid', unit: 'px' },
+  morphDuration: {
+    label: 'Duration',
+    hint: 'Time to open. Closing takes under half as long.',
+    group: 'Menu',
+    unit: 'ms',
+  },
+  morphEasing: {
+    label: 'Easing',
+    hint: 'How the items arrive.',
+    group: 'Menu',
+    options: { Bouncy: 'Bouncy', Smooth: 'Smooth', Snappy: 'Snappy' },
+  },
+  morphStagger: {
+    label: 'Stagger',
+    hint: 'The wait between one item and the next.',
+    group: 'Menu',
+    unit: 'ms',
+  },
+  morphSpread: { label: 'Spread', hint: 'How far the items travel.', group: 'Menu', unit: '×' },
+  morphAnticipation: {
+    label: 'Anticipation',
+    hint: 'How far the button dips as the items leave.',
+    group: 'Menu',
+    unit: 'px',
+  },
+  moveSpringiness: { label: 'Springiness', hint: 'How quickly the liquid catches up.', group: 'Thumb' },
+  moveWobble: { label: 'Wobble', hint: 'How much it overshoots and swings back.', group: 'Thumb' },
+  moveStretch: { label: 'Stretch', hint: 'How long it grows with speed.', group: 'Thumb' },
+  moveTrail: { label: 'Trail', hint: 'How far its tail of drops lags behind.', group: 'Thumb' },
+  bendVertical: { label: 'Vertical bend', hint: 'How much it bows when moved up or down.', group: 'Card' },
+  bendHorizontal: { label: 'Horizontal bend', hint: 'How much it bows when moved sideways.', group: 'Card' },
+  bendContent: { label: 'Content sway', hint: 'How much the content leans and lags with it.', group: 'Card' },
+  meltBlur: { label: 'Fusion', hint: 'How far the cards reach for each other.', group: 'Melt', unit: 'px' },
+  meltContrast: {
+    label: 'Edge contrast',
+    hint: 'Low is a soft, thick edge; high is a crisp one.',
+    group: 'Melt',
+  },
+  meltReach: { label: 'Reach', hint: 'How deep into each card the melting goes.', group: 'Melt', unit: '×' },
+  meltFade: { label: 'Fade', hint: 'How softly one colour turns into the other.', group: 'Melt', unit: 'px' },
+  meltWarp: { label: 'Warp', hint: 'How much the outline buckles at the seam.', group: 'Melt' },
+  meltMarbling: { label: 'Marbling', hint: 'Swirls each colour into the other.', group: 'Melt' },
+  meltGravity: { label: 'Gravity', hint: 'How much the seam sags.', group: 'Melt' },
+  fill: { label: 'Fill', hint: 'The colour of the liquid. Auto takes each child’s own.', group: 'Surface' },
+  gloss: { label: 'Gloss', hint: 'From matte to wet.', group: 'Surface' },
+  rim: { label: 'Rim', hint: 'The one-pixel line inside the outline.', group: 'Surface' },
+  shadow: { label: 'Shadow', hint: 'How far it lifts off the page.', group: 'Surface' },
+  paused: commonGuides.paused,
+  core: commonGuides.core,
+};

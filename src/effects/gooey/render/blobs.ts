@@ -1,0 +1,114 @@
+import { hexToRgb } from '../../../gl/color';
+import type { Body } from './body';
+import { around, minus, plus, type Bounds, type Point } from './geometry';
+import type { Tuning } from './spring';
+import type { GooeyFrame } from './types';
+
+/** One rounded box of liquid, as `surface.frag` takes it. */
+export interface Blob {
+  uBox: number[];
+  uCorners: number[];
+  uAxes: number[];
+  uFill: number[];
+  uBow: Point;
+  /** All that it can darken or draw towards itself. */
+  bounds: Bounds;
+  /** A track lies under the rest, and does not merge with it. */
+  isTrack: boolean;
+}
+
+const SURFACES = { dark: '#29292e', light: '#ffffff' };
+const SHADOW_REACH = 19;
+const DROP_SIZES = [0.62, 0.4];
+
+/** The width of the gap across which two edges feel each other, and how soft the outline is, in px. */
+export function viscosity(frame: GooeyFrame): { pull: number; softness: number } {
+  const melts = frame.values.effect === 'melt';
+  const blur = frame.ease('blurring', melts ? frame.values.meltBlur : frame.values.blur);
+  const contrast = frame.ease(
+    'hardness',
+    melts ? frame.values.meltContrast / 30 : frame.values.contrast / 18,
+  );
+  return { pull: (blur * 5) / contrast ** 0.2, softness: Math.max(0, (blur / 6) * (1 / contrast - 1) * 0.8) };
+}
+
+function tuningOf({ values }: GooeyFrame): Tuning {
+  if (values.effect === 'bend') return { frequency: 17, damping: 0.3, lag: 0.01 };
+  return {
+    frequency: 10 + 24 * values.moveSpringiness,
+    damping: 1 - 0.8 * values.moveWobble,
+    lag: 0.001 + 0.062 * values.moveTrail,
+  };
+}
+
+/** Moves the child to its place for this frame, and adds its liquid to `blobs`. True while that moves. */
+export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]): boolean {
+  const { effect, fill } = frame.values;
+  const { spring, script, home } = body;
+  const target = plus(home, body.shift);
+  let isMoving = false;
+  if (effect !== 'move' && effect !== 'bend') spring.settle(target);
+  else if (!frame.held) isMoving = spring.follow(target, frame.dt, tuningOf(frame));
+  else if (script) spring.replay((time) => plus(home, script(time)), frame.time, tuningOf(frame));
+  else spring.settle(target);
+
+  const size = body.size * body.presence;
+  const thickness = Math.min(...body.half) * size;
+  let [centre, lean, stretch] = [target, 0, 1];
+  let bow: Point = [0, 0];
+  if (effect === 'move') {
+    centre = spring.position;
+    // A big child stretches by no more px than a small one.
+    const most = Math.min(1.1, 22 / Math.max(...body.half));
+    stretch += frame.eased('moveStretch') * most * Math.tanh(Math.hypot(...spring.velocity) / 600);
+  } else if (effect === 'bend') {
+    const [x, y] = minus(spring.position, target).map((lag) => Math.tanh(lag / 22)) as [number, number];
+    const most = Math.min(44, thickness * 0.85);
+    bow = [x * most * frame.eased('bendHorizontal'), y * most * frame.eased('bendVertical')];
+    lean = -x * 0.2 * frame.eased('bendContent');
+    centre = plus(target, [x, y], most * 0.4 * frame.eased('bendContent'));
+  }
+  body.apply(minus(centre, home), body.turn + lean);
+  if (!thickness) return isMoving;
+
+  const isTrack = body.element.dataset.gooey === 'track';
+  const own = fill && effect !== 'melt' && !isTrack ? hexToRgb(fill) : body.color;
+  const color = frame.easeAll(`fill${index}`, own ?? hexToRgb(SURFACES[frame.isDark ? 'dark' : 'light']));
+  const { pull, softness } = viscosity(frame);
+  const margin = SHADOW_REACH + pull / 3 + softness + frame.eased('waviness') + (effect === 'melt' ? 16 : 0);
+
+  const add = (at: Point, half: Point, radii: number[], angle: number, long: number) => {
+    // Stretched along its velocity and thinned across it, then turned.
+    const heading = Math.atan2(spring.velocity[1], spring.velocity[0]);
+    const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+    const [along, across] = [1 / long, Math.sqrt(long)];
+    const squeeze = (x: number, y: number) =>
+      plus([x * across, y * across], [cos, sin], (x * cos + y * sin) * (along - across));
+    const [c, s] = [Math.cos(angle), Math.sin(angle)];
+    const extent = (a: number, b: number, axis: 0 | 1) =>
+      Math.abs(a * half[0]) +
+      Math.abs(b * half[1]) +
+      Math.max(...half) * (long - 1) +
+      Math.abs(bow[axis]) * 1.4 +
+      margin;
+    const middle = minus(at, [frame.width / 2, frame.height / 2]);
+    blobs.push({
+      uBox: [...middle, ...half],
+      uCorners: radii.map((radius) => Math.min(radius, ...half)),
+      uAxes: [...squeeze(c, s), ...squeeze(-s, c)],
+      // A thin child holds little liquid, and so makes small necks.
+      uFill: [...color, pull * Math.min(1, 0.4 + thickness / 30)],
+      uBow: bow,
+      isTrack,
+      bounds: around(middle, [extent(c, s, 0), extent(s, c, 1)]),
+    });
+  };
+  const scaled = (length: number) => length * size;
+  add(centre, plus([0, 0], body.half, size), body.radii.map(scaled), body.angle + body.turn + lean, stretch);
+  if (effect === 'move' && (isMoving || script))
+    spring.drops.forEach((drop, at) => {
+      const radius = thickness * DROP_SIZES[at]!;
+      add(drop, [radius, radius], [radius, radius, radius, radius], 0, stretch);
+    });
+  return isMoving;
+}

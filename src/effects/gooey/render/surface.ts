@@ -1,0 +1,74 @@
+import type { Draw, Pass, Shader } from '../../../gl/renderer';
+import patch from '../patch.vert';
+import surface from '../surface.frag';
+import { viscosity, type Blob } from './blobs';
+import { isEmpty, overlap, union, type Bounds } from './geometry';
+import type { GooeyFrame } from './types';
+
+/** The most blobs that one pixel weighs. Where more crowd in, the area is split until they fit. */
+const MOST = 6;
+const SMALLEST_PATCH = 12;
+const LISTS = ['uBox', 'uCorners', 'uAxes', 'uFill', 'uBow'] as const;
+
+const shaders = new Map<string, Shader>();
+
+/** Loops and branches are dear in software rendering, so each case is a shader of its own. */
+function shaderFor(count: number, frame: GooeyFrame): Shader {
+  const { effect } = frame.values;
+  const join = (at: number) => `join(${LISTS.map((list) => `${list}[${at}]`)});`;
+  const defines = Object.entries({
+    COUNT: count,
+    JOIN_ALL: Array.from({ length: count }, (_, at) => join(at)).join(''),
+    WAVES: +(effect !== 'melt' && frame.eased('waviness') > 0),
+    BENDS: +(effect === 'bend'),
+    MELTS: +(effect === 'melt'),
+  })
+    .map(([name, value]) => `#define ${name} ${value}\n`)
+    .join('');
+  if (!shaders.has(defines)) shaders.set(defines, { vertex: patch, fragment: defines + surface });
+  return shaders.get(defines)!;
+}
+
+function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['uniforms']): void {
+  const shared = { ...look, uSoftness: viscosity(frame).softness, uReach: 8 + 52 * frame.eased('meltReach') };
+  const count = Math.min(MOST, blobs.length);
+
+  const cover = (area: Bounds, candidates: Blob[]): void => {
+    let present = candidates.filter(({ bounds }) => !isEmpty(overlap(area, bounds)));
+    if (!present.length) return;
+    const uPatch = overlap(area, union(present.map(({ bounds }) => bounds)));
+    const [left, top, right, bottom] = uPatch;
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    if (present.length > MOST) {
+      if (Math.max(right - left, bottom - top) > SMALLEST_PATCH) {
+        const isWide = right - left > bottom - top;
+        cover([left, top, isWide ? x : right, isWide ? bottom : y], present);
+        return cover([isWide ? x : left, isWide ? top : y, right, bottom], present);
+      }
+      const depth = ({ bounds }: Blob) =>
+        Math.min(x - bounds[0], y - bounds[1], bounds[2] - x, bounds[3] - y);
+      const nearest = [...present].sort((a, b) => depth(b) - depth(a)).slice(0, MOST);
+      present = present.filter((blob) => nearest.includes(blob));
+    }
+    // Spare places are filled with a blob that is far away, to spare compiling a shader for each number.
+    const spare = { ...present[0]!, uBox: [left - 900, top - 900, 1, 1], uCorners: [0, 0, 0, 0] };
+    const filled = Array.from({ length: count }, (_, at) => present[at] ?? spare);
+    const lists = Object.fromEntries(LISTS.map((list) => [list, filled.flatMap((blob) => blob[list])]));
+    draw(shaderFor(count, frame), { vertices: 4, uniforms: { ...shared, ...lists, uPatch } });
+  };
+  cover([-Infinity, -Infinity, Infinity, Infinity], blobs);
+}
+
+export function drawSurface(frame: GooeyFrame, draw: Draw, blobs: Blob[]): void {
+  drawLayer(
+    frame,
+    draw,
+    blobs.filter(({ isTrack }) => isTrack),
+    { shadow: 0, gloss: 0, waviness: 0 },
+  );
+  drawLayer(
+    frame,
+    draw,
+    blobs.filter(({ isTrack }) => !isTrack),
+  );
+}

@@ -1,0 +1,26 @@
+uniform vec3 uCard;
+uniform vec3 uGap; // its width in canvas pixels, its depth, and the px outside at which the edge's fade ends
+uniform float uOpacity;
+uniform sampler2D uPicture;
+
+in vec2 p, inCell;
+in vec3 light;
+#if REVEALS
+uniform float uReadable;
+in vec4 tint, stage;
+#endif
+out vec4 color;
+
+void main() {
+  // A pixel wider than the img, which would otherwise peep round the antialiased corners.
+  float d = hostDistance(p), opacity = coverage(d - .9 / uScale) * uOpacity;
+  float tile = 1. - uGap.y * step(min(inCell.x, inCell.y), uGap.x);
+  vec3 shown = uCard + light * (tile * smoothstep(uGap.z, -24., d));
+#if REVEALS
+  vec4 block = texture(uPicture, (floor((p / uSize + .5) * stage.zw) + .5) / stage.zw);
+  shown = mix(shown, mix(tint.rgb, block.rgb + uCard * (1. - block.a), stage.y), tint.a * max(tile, tint.a * tint.a) * uReadable);
+  // Without its colours, a cell simply opens onto the picture.
+  opacity *= mix(1. - tint.a * .6, 1., uReadable) * stage.x;
+#endif
+  color = dither(vec4(shown, 1) * opacity, p);
+}

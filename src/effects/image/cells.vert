@@ -1,0 +1,58 @@
+// Two triangles a cell. All that is the same across a cell is worked out here.
+uniform vec2 uGrid;
+uniform vec3 uLoader; // weights: organic, mechanic, sweep
+uniform vec4 uOrder; // the reveal's direction (xy), and its weights: outward, scattered
+uniform vec3 uCard;
+uniform float uCycle, uReveal, strength;
+uniform sampler2D uPicture;
+
+out vec2 p;
+out vec3 light;
+out vec2 inCell; // canvas pixels from its top left
+#if REVEALS
+out vec4 tint; // its flat colour, and how far it has taken that
+out vec4 stage; // opacity, share of finer blocks, blocks across the picture
+#endif
+
+#pragma core
+
+// On whole canvas pixels, so that every gap is equally crisp.
+vec2 cornerAt(vec2 cell) {
+  return uView.xy + ceil(cell / uGrid * uSize * uScale) / uScale;
+}
+
+void main() {
+  int index = gl_VertexID / 6, corner = gl_VertexID % 6, columns = int(uGrid.x);
+  vec2 cell = vec2(index % columns, index / columns);
+  vec2 node = cell + vec2(50 >> corner & 1, 44 >> corner & 1);
+  p = cornerAt(node);
+  inCell = (p - cornerAt(cell)) * uScale;
+  gl_Position = place(p);
+
+  // A cell is flat when read at its centre, and part of a smooth wash when read at its corners.
+  vec2 uv = mix(cell + .5, node, uLoader.z) / uGrid;
+  vec2 at = (uv - .5) * uSize / clamp(sqrt(uSize.x * uSize.y), 140., 480.);
+  vec4 lit = clamp(core(at, cell, uCycle), 0., 1.2);
+  float amount = 1. - exp(-lit.a * strength * .021);
+  // Light burns towards white on a dark card. On a pale one it deepens instead.
+  float pale = smoothstep(.35, .75, dot(uCard, vec3(.3, .59, .11)));
+  vec3 hue = mix(mix(lit.rgb, vec3(1), amount * amount * .5), lit.rgb * mix(vec3(.8), lit.rgb, amount * .6 + .2) * (1. - .3 * min(min(lit.r, lit.g), lit.b)), pale);
+  light = (hue - uCard) * min(amount * (1. + pale * .3), 1.);
+
+#if REVEALS
+  float patches = smoothstep(.1, .9, noise(at * mix(3.4, 1.6, uLoader.z) + 17.));
+  float chance = mix(hash(cell + 3.), .3, uLoader.z);
+  float order = dot(uOrder, vec4(uv - .5, length(uv - .5) * 1.41 - .5, patches - .5)) + .5;
+  // A few cells straggle well behind their neighbours.
+  order = order * .7 + patches * .06 + chance * .2;
+  order = mix(order, 1., step(.975, chance) * .75);
+  float own = clamp(uReveal * 2.1 - order * 1.1, 0., 1.);
+
+  vec4 seen = vec4(0);
+  for (int tap = 0; tap < 4; tap++) seen += texture(uPicture, uv + (vec2(tap & 1, tap >> 1) - .5) * .5 / uGrid) * .25;
+  tint = vec4(seen.rgb + uCard * (1. - seen.a), smoothstep(0., .3, own));
+  tint.rgb += (1. - tint.rgb) * .22 * smoothstep(.5, .1, own);
+  float blocks = mix(own < .72 ? 2. : 4., 99., uLoader.z);
+  stage = vec4(smoothstep(1., .78, own), smoothstep(.46, .6, own) * (1. - .6 * uLoader.z), uGrid * blocks);
+#endif
+}

@@ -1,0 +1,6 @@
+import { defineEffect } from '../guide';
+import { stockCore } from './core';
+import { guide } from './guide';
+import { spec } from './spec';
+
+export const image = defineEffect({ spec, guide, stockCore });

@@ -1,0 +1,122 @@
+import box from '../../gl/chunks/box.glsl';
+import noise from '../../gl/chunks/noise.glsl';
+import paletteChunk from '../../gl/chunks/palette.glsl';
+import { hexToRgb } from '../../gl/color';
+import type { EffectRenderer, Texture } from '../../gl/renderer';
+import cellsFragment from './cells.frag';
+import cellsVertex from './cells.vert';
+import { stockCore } from './core';
+import { Reveal, type ImageFrame } from './render/reveal';
+import { samplePicture } from './render/sample';
+import { PALETTES, spec } from './spec';
+
+const [loading, revealing] = [0, 1].map((reveals) => {
+  const head = `#define REVEALS ${reveals}\n`;
+  return { vertex: head + noise + paletteChunk + cellsVertex, fragment: head + box + cellsFragment };
+});
+
+const CELL = 15;
+const MOST_CELLS = 128;
+const CARDS = { dark: '#141417', light: '#fcfcfd' };
+const NO_PICTURE: Texture = { source: { width: 1, height: 1, floats: new Float32Array(1) } };
+/** `uOrder` in `cells.vert`. */
+const ORDERS = {
+  scatter: [0, 0, 0, 1],
+  down: [0, 1, 0, 0],
+  up: [0, -1, 0, 0],
+  right: [1, 0, 0, 0],
+  left: [-1, 0, 0, 0],
+  outward: [0, 0, 1, 0],
+};
+
+/** Whole cells each way, so that none is cut by an edge. */
+function gridOf(frame: ImageFrame): [number, number] {
+  const { width, height, values } = frame;
+  const scale = frame.ease('cell', values.preset === 'sweep-gradient' ? 0.8 : values.pixelScale);
+  // A small picture still gets enough cells to show a pattern.
+  const side = Math.max(
+    Math.min(CELL, Math.max(width, height) / 9) * scale,
+    width / MOST_CELLS,
+    height / MOST_CELLS,
+  );
+  return [Math.round(width / side) || 1, Math.round(height / side) || 1];
+}
+
+function loaderUniforms(frame: ImageFrame) {
+  const { preset, palette, colors, cardBg, revealDirection } = frame.values;
+  const hexes = palette === 'custom' ? colors : PALETTES[palette];
+  const stops = [0, 1, 2, 3, 4, 5].flatMap((stop) => hexToRgb(hexes[Math.floor((stop * hexes.length) / 6)]!));
+  const uLoader = frame.easeAll(
+    'loader',
+    spec.preset.options.map((option) => +(option === preset)),
+    0.16,
+  );
+  return {
+    uLoader,
+    uGap: [Math.max(1, Math.round(frame.scale)), uLoader[0]! * 0.7 + uLoader[1]!, 4 + 60 * uLoader[2]!],
+    uPalette: frame.easeAll('palette', stops),
+    uCard: frame.easeAll('card', hexToRgb(cardBg || CARDS[frame.isDark ? 'dark' : 'light'])),
+    uOrder: frame.easeAll('order', ORDERS[revealDirection]),
+    uCycle: frame.phase('cycle', frame.eased('speed') / 100 / 160),
+  };
+}
+
+export default {
+  spec,
+  stockCore,
+  wraps: 'img',
+  inputs: ['progress'],
+  css: '::slotted(img){display:block}@media print{.layer{display:none}}',
+  stillTime: 1.9,
+  create({ element, wake }) {
+    const reveal = new Reveal(element);
+
+    let image = element.querySelector('img');
+    let sampled: { grid: string; texture?: Texture } | undefined;
+    const refresh = () => {
+      sampled = undefined;
+      wake();
+    };
+    const listening = new AbortController();
+    for (const type of ['load', 'error'])
+      element.addEventListener(type, refresh, { capture: true, signal: listening.signal });
+    const sources = new MutationObserver(refresh);
+    sources.observe(element, { subtree: true, attributeFilter: ['src', 'srcset'] });
+    // A cached picture would flash before the first frame. This ends by itself where no frame ever comes.
+    const veil = image?.animate({ opacity: [0, 0] }, 300);
+
+    return {
+      prepare(frame) {
+        veil?.cancel();
+        reveal.step(frame, (image = element.querySelector('img')));
+
+        return 0;
+      },
+      draw(frame, draw) {
+        // What remains is the img itself, under an empty canvas.
+        if (reveal.isOver) return;
+        const grid = gridOf(frame);
+        if (reveal.amount && sampled?.grid !== `${grid}`)
+          sampled = { grid: `${grid}`, texture: samplePicture(image!, frame, grid) };
+        draw((reveal.amount ? revealing : loading)!, {
+          mode: 'triangles',
+          vertices: 6 * grid[0] * grid[1],
+          uniforms: {
+            ...loaderUniforms(frame),
+            uGrid: grid,
+            uReveal: reveal.amount,
+            uOpacity: reveal.opacity,
+            uPicture: sampled?.texture ?? NO_PICTURE,
+            uReadable: +!!sampled?.texture,
+          },
+        });
+      },
+      resting: () => reveal.isOver && !(reveal.isLooping && reveal.status === 'loaded'),
+      remeasure: () => (sampled = undefined),
+      dispose() {
+        listening.abort();
+        sources.disconnect();
+      },
+    };
+  },
+} satisfies EffectRenderer<typeof spec>;

@@ -1,0 +1,51 @@
+import type { Texture } from '../../../gl/renderer';
+
+/** Texels to a cell, each way: the finest blocks that a cell breaks into. */
+const DETAIL = 4;
+
+/** Where `object-fit` and `object-position` put the picture in the img's box: x, y, width, height. */
+function fittedBox(image: HTMLImageElement, width: number, height: number): [number, number, number, number] {
+  const style = getComputedStyle(image);
+  const inset = (side: string) =>
+    parseFloat(style.getPropertyValue(`padding-${side}`)) +
+    parseFloat(style.getPropertyValue(`border-${side}-width`));
+  const [left, top] = [inset('left'), inset('top')];
+  const [roomX, roomY] = [width - left - inset('right'), height - top - inset('bottom')];
+  const fits = [roomX / image.naturalWidth, roomY / image.naturalHeight];
+  const scale = {
+    cover: Math.max(...fits),
+    contain: Math.min(...fits),
+    none: 1,
+    'scale-down': Math.min(1, ...fits),
+  }[style.objectFit];
+  const [w, h] = scale ? [image.naturalWidth * scale, image.naturalHeight * scale] : [roomX, roomY];
+  // Each axis computes to a share of the spare room, a length, or a calc() of both.
+  const [x = '', y = ''] = style.objectPosition.replace(/ ([+-]) /g, '$1').split(' ');
+  const offset = (text: string, spare: number) =>
+    [...text.matchAll(/(-?[\d.]+)(%?)/g)].reduce(
+      (sum, [, size, isShare]) => sum + +size! * (isShare ? spare / 100 : 1),
+      0,
+    );
+  return [left + offset(x, roomX - w), top + offset(y, roomY - h), w, h];
+}
+
+/** The picture as it lies in its box, at a few texels a cell; undefined where another origin forbids reading it. */
+export function samplePicture(
+  image: HTMLImageElement,
+  { width, height }: { width: number; height: number },
+  [columns, rows]: readonly [number, number],
+): Texture | undefined {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: columns * DETAIL,
+    height: rows * DETAIL,
+  });
+  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  context.imageSmoothingQuality = 'high';
+  context.scale(canvas.width / width, canvas.height / height);
+  try {
+    context.drawImage(image, ...fittedBox(image, width, height));
+    return { source: context.getImageData(0, 0, canvas.width, canvas.height) };
+  } catch {
+    return undefined;
+  }
+}
