@@ -1,9 +1,9 @@
 export const stockCore = /* glsl */ `
 // The paint (rgb) at one point on the body, before lighting, and how much of the face shows over it (a).
 vec4 core(vec3 at, vec2 face, float cycle) {
-  // A paler belly, and a blush on each cheek.
-  vec3 paint = mix(uSkin, uPale, .3 * smoothstep(.1, 1., at.y));
-  float cheek = smoothstep(.24, .04, length((vec2(abs(face.x), face.y) - vec2(.46, .2)) * vec2(1, 1.45)));
-  return vec4(mix(paint, vec3(1, .42, .52), cheek * blush * .0045), 1);
+  float cheek = smoothstep(.2, .05, length((vec2(abs(face.x), face.y) - vec2(.45, .21)) * vec2(1, 1.5)));
+  // A rosier pink on a red skin, and a paler one on a green, where rose would go grey.
+  vec3 pink = mix(vec3(1, .7, .72), vec3(1, .42, .5), smoothstep(-.1, .25, uSkin.r - uSkin.g));
+  return vec4(mix(uSkin, pink, min(cheek * blush * .0062, 1.)), 1);
 }
 `;

@@ -18,8 +18,8 @@ const petals = (count: number, reach: number, radius: number, first?: number) =>
 export type Outline = [color: string, rounding: number, path: string];
 
 export const OUTLINES: Record<(typeof TYPES)[number], Outline> = {
-  clover: ['#3ecf7a', 0, petals(4, 28, 26, 1 / 8) + disc(50, 50, 30)],
-  flower: ['#ff7eb6', 0, petals(7, 31, 17) + disc(50, 50, 32)],
+  clover: ['#3ecf7a', 0, petals(4, 30, 25, 1 / 8) + disc(50, 50, 30)],
+  flower: ['#ff7eb6', 0, petals(6, 31, 17.5) + disc(50, 50, 30)],
   triangle: ['#ff8a3d', 17, 'M50 24 81 78H19'],
   square: ['#4d8dff', 22, 'M29 30Q50 27 71 30Q74 51 71 72Q50 75 29 72Q26 51 29 30'],
   blob: [
@@ -47,7 +47,11 @@ export const OUTLINES: Record<(typeof TYPES)[number], Outline> = {
     3,
     'M12 62a38 34 0 0 1 76 0v14q0 17-17 17H29Q12 93 12 76ZM49 30V14h2v16Z' + disc(50, 11, 5.5),
   ],
-  mech: ['#8494b4', 7, 'M21 32 31 21H69L79 32V70L66 87H34L21 70ZM8 42h2V62H8ZM90 42h2V62H90ZM10 49H90v6H10Z'],
+  mech: [
+    '#7f9cd1',
+    5,
+    'M30 29H70L83 40V75Q83 88 70 88H30Q17 88 17 75V40ZM42 29l3-14H55l3 14ZM6 46h4V68H6ZM90 46h4V68H90ZM10 55H90v4H10Z',
+  ],
   alien: [
     '#a3e04a',
     3,

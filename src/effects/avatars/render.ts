@@ -64,8 +64,8 @@ function create({ element }: RendererHost): Renderer<Bot> {
     dispose: () => element.removeEventListener('pointerdown', poke),
     prepare({ values, width }) {
       if (values !== known) adopt(values);
-      const side = Math.max(16, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
-      const top = 16 + values.jumpHeight + values.jumpStretch * 0.06;
+      const side = Math.max(18, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
+      const top = Math.max(20, 8 + values.jumpHeight + values.jumpStretch * 0.08);
       return [side, top, side, 6].map((share) => (share * width) / 100) as [number, number, number, number];
     },
     draw(frame, draw) {
@@ -104,4 +104,4 @@ function create({ element }: RendererHost): Renderer<Bot> {
   };
 }
 
-export default { spec, stockCore, sized: true, stillTime: 0.2, create } satisfies EffectRenderer<typeof spec>;
+export default { spec, stockCore, sized: true, stillTime: 3.7, create } satisfies EffectRenderer<typeof spec>;

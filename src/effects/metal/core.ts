@@ -7,7 +7,7 @@ vec3 core(vec2 at, vec3 normal, float cycle) {
   // Two slow swells make the bands split and merge.
   vec2 swell = sin(look.yx * vec2(1.5, 1.9) + at * 1.3 + t * vec2(5, -7));
   float ripple = sin(look.y * 1.3 + swell.x * 1.2 - t * 3.) + .55 * swell.y;
-  float band = .44 * look.x + .14 * (1. - normal.z) + .36 * distortion * ripple;
+  float band = .37 * look.x + .12 * (1. - normal.z) + .32 * distortion * ripple;
   return mirror(band - cycle * 6., palette(.22 * look.y + .6 * band + cycle * 2.));
 }
 `;

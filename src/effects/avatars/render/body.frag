@@ -26,17 +26,19 @@ void main() {
   // Light wraps far round the form, as it does through soft plastic.
   float lit = dot(normal, vec3(uLamp.xy * .66, .75)), away = -dot(normal.xy, uLamp.xy), rim = 1. - normal.z;
   float shade = tone(smoothstep(.95, -.45, lit), -lit, -.3) * (1. - uShading.w * .45);
-  vec3 body = paint.rgb * pow((uDeep + .03) / (uSkin + .03), vec3(shade * uShading.x));
+  // The skin's own shadow colour would muddy any other paint.
+  vec3 dimming = mix((uDeep + .03) / (uSkin + .03), vec3(.74, .62, .72), min(distance(paint.rgb, uSkin) * 2.5, 1.));
+  vec3 body = paint.rgb * pow(dimming, vec3(shade * uShading.x));
   float sheen = smoothstep(.6, 1.05, lit);
   body = mix(body, uPale, min(sheen * sheen * .55 * uShading.y * (1. - uShading.w), 1.));
   float edge = rim * rim * (.3 + .9 * smoothstep(-.1, .9, away));
-  body = mix(body, uPale, min(tone(edge * mix(.5, .8, uDark), edge, .55) * (1. - uShading.w * .4) * uShading.z, 1.));
+  body = mix(body, uPale, min(tone(edge * mix(.55, .9, uDark), edge, .55) * (1. - uShading.w * .4) * uShading.z, 1.));
   body = mix(body, uInk, marks.x);
 
   // The highlight is a window, longer round the form than across it.
-  vec2 off = vec2(-away - .66, dot(normal.xy, vec2(uLamp.y, -uLamp.x)) * .55);
-  float glint = 1. - length(off) / .17;
-  glint = tone(smoothstep(-.1, .6, glint) * .7 + smoothstep(-1.4, 1., glint) * .16, glint, .25) * (1. - uShading.w * .25);
+  vec2 off = vec2(-away - .66, dot(normal.xy, vec2(uLamp.y, -uLamp.x)) * .7);
+  float glint = 1. - length(off) / .15;
+  glint = tone(smoothstep(0., .5, glint) * .72 + smoothstep(-1.4, 1., glint) * .16, glint, .25) * (1. - uShading.w * .25);
   body = mix(body, vec3(1), max(min(glint * uShading.y * uLamp.z, 1.), marks.y * uLamp.w * .95));
 
   color = dither(vec4(clamp(body, 0., 1.), 1) * clamp(1. - hit.w / pixel(), 0., 1.), at * uSize.x * .01);

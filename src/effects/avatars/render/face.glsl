@@ -14,16 +14,17 @@ float stroke(vec2 at, vec2 halfSize, float arch) {
 vec2 features(vec2 at, vec2 lamp) {
   float shut = uGaze.z, line = max(1.55, pixel() * .6);
   vec2 eye = at - vec2(sign(at.x) * 13. * uEyes.x, 0);
-  vec2 halfSize = mix(vec2(4.7, 7.4 * uEyes.y), vec2(6.2, line), shut);
-  // Concentration lowers the lids, a little more towards the nose.
-  float lid = (eye.x * sign(at.x) * -.16 - eye.y) - mix(10., 2.6, uMood.x * (1. - shut));
-  float eyes = max(stroke(eye - vec2(0, shut * 1.5), halfSize, shut * shut * (uGaze.w * .11 - .015)), lid);
+  // At work the eyes are rounder and more intent.
+  vec2 halfSize = mix(vec2(5, mix(7.4 * uEyes.y, 5.4, uMood.x)), vec2(6.2, line), shut);
+  float eyes = stroke(eye - vec2(0, shut * 1.5), halfSize, shut * shut * (uGaze.w * .11 - .025));
 
-  float open = max(uMood.z, uMood.y * .45);
-  vec2 lips = vec2(mix(6. - 2.2 * uMood.x, 2.4, uMood.y), line * .9 + open * 2.6) * uFace.w;
-  float mouth = stroke(at - vec2(0, 12. + open), lips, -.1 * (1. - uMood.y) * (1. - uMood.x * .7));
+  vec2 lips = at - vec2(0, 12);
+  float smile = stroke(lips, vec2(6.4 - 2.2 * uMood.x, line * .9) * uFace.w, -.085);
+  float grin = length(max(vec2(length(lips + vec2(0, 1.5)) - 5., -.5 - lips.y), 0.)) - 1.4;
+  float snore = length(lips - vec2(0, 1)) - 2.3 - .5 * sin(uMood.w * TAU * 3.);
+  float mouth = mix(mix(smile, grin, uMood.z), snore, uMood.y);
 
-  float sparkle = length(eye - lamp * vec2(2.2, 3.9 - 3.4 * uMood.x)) - 1.6;
+  float sparkle = length(eye - lamp * vec2(2.6, halfSize.y * .52)) - 1.7;
   float ink = inside(eyes * uFace.z);
   return vec2(max(ink, inside(mouth * uFace.z) * uFace.w), ink * inside(sparkle * uFace.z) * smoothstep(.5, 0., shut) * smoothstep(3., 1.5, pixel()));
 }

@@ -11,7 +11,7 @@ function skinOf({ color, type, seed }: Bot, { hue }: Identity): Triple {
   if (color || (type !== 'auto' && !seed)) return rgbToOklab(hexToRgb(color || OUTLINES[type as 'cat'][0]));
   const angle = hue * 2 * Math.PI;
   // Yellows turn to mud unless they are lighter than blues.
-  return [0.755 + 0.085 * Math.cos(angle - 1.85), 0.16 * Math.cos(angle), 0.16 * Math.sin(angle)];
+  return [0.76 + 0.09 * Math.cos(angle - 1.85), 0.175 * Math.cos(angle), 0.175 * Math.sin(angle)];
 }
 
 /** The uniforms of colour and light. */
@@ -22,7 +22,8 @@ export function paintUniforms(frame: Frame<Bot>, identity: Identity) {
   const lightness = Math.min(1, skin[0]! + (amount('brightness') - 1) * 0.36);
   const [a, b] = [skin[1]! * amount('saturation'), skin[2]! * amount('saturation')];
   // Shadows keep their colour, and lean away from yellow, which would turn olive.
-  const warmth = Math.max(0, b);
+  const warmth = Math.max(0, b) * Math.min(1, Math.max(-0.5, (a + 0.06) * 14));
+  const richer = 1 + Math.max(0, 0.13 - Math.hypot(a, b)) * 9;
   const ownInk = lightness > 0.52 ? [0.21, a * 0.25, b * 0.25 - 0.01] : [0.97, 0, 0];
   const [shade, gloss, steps, rim] = frame.easeAll('shading', SHADINGS[values.shading]) as [
     number,
@@ -33,7 +34,7 @@ export function paintUniforms(frame: Frame<Bot>, identity: Identity) {
   const angle = (values.light * Math.PI) / 180;
   return {
     uSkin: oklabToRgb([lightness, a, b]),
-    uDeep: oklabToRgb([lightness * 0.7, a * 0.95 + warmth * 0.28 * Math.sign(a + 0.06), b * 0.85 - 0.018]),
+    uDeep: oklabToRgb([lightness * 0.72, a * richer + warmth * 0.36, b * 0.92 * richer - 0.012]),
     uPale: oklabToRgb([lightness + (1 - lightness) * 0.55, a * 0.55, b * 0.6 + 0.012]),
     uInk: oklabToRgb(frame.easeAll('ink', values.ink ? rgbToOklab(hexToRgb(values.ink)) : ownInk)),
     uShading: [shade * amount('shadow'), shade * amount('highlight'), rim * amount('rim'), steps],

@@ -9,16 +9,22 @@ export interface Piece {
   paint(context: CanvasRenderingContext2D): void;
 }
 
-export function badgePieces(box: Box, radii: number[]): Piece[] {
+export function badgePieces(box: Box, radii: number[], zoom: number): Piece[] {
   const paint = (context: CanvasRenderingContext2D) => {
-    context.roundRect(box.x, box.y, box.width, box.height, radii);
+    context.roundRect(
+      box.x,
+      box.y,
+      box.width,
+      box.height,
+      radii.map((radius) => radius * zoom),
+    );
     context.fill();
   };
   return [{ box, key: radii.map(Math.round).join(), paint }];
 }
 
-/** Each word where the browser has laid it out. `zoom` is the scale of any transforms about. */
-export function textPieces(element: HTMLElement, zoom: number): Piece[] {
+/** Each word where the browser has laid it out. */
+export function textPieces(element: HTMLElement): Piece[] {
   const pieces: Piece[] = [];
   const range = new Range();
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
@@ -35,7 +41,7 @@ export function textPieces(element: HTMLElement, zoom: number): Piece[] {
       if (lines.length > 1 && [...word].length > 1) {
         return [...word.matchAll(/./gu)].forEach((letter) => add(letter[0], start + letter.index));
       }
-      if (!box.width) return;
+      if (!box.width || style.visibility !== 'visible') return;
       const shown =
         textTransform === 'lowercase'
           ? word.toLowerCase()
@@ -44,8 +50,14 @@ export function textPieces(element: HTMLElement, zoom: number): Piece[] {
             );
       const paint = (context: CanvasRenderingContext2D) => {
         Object.assign(context, { font, letterSpacing, direction, textAlign: 'left' });
-        context.transform(zoom, 0, 0, zoom, box.x, box.y);
-        context.fillText(shown, 0, context.measureText(shown).fontBoundingBoxAscent);
+        // Fitted to its box, which takes in transforms and whatever font features a canvas lacks.
+        const {
+          width,
+          fontBoundingBoxAscent: ascent,
+          fontBoundingBoxDescent: descent,
+        } = context.measureText(shown);
+        context.transform(box.width / width, 0, 0, box.height / (ascent + descent), box.x, box.y);
+        context.fillText(shown, 0, ascent);
       };
       pieces.push({ box, key: shown + font + document.fonts.status, paint });
     };
@@ -72,20 +84,27 @@ function imagePiece(image: HTMLImageElement): Piece {
   return { box, key: image.currentSrc + fit, paint };
 }
 
+function trace(shape: SVGGeometryElement): Path2D {
+  const { localName: tag } = shape;
+  const read = (name: string) => shape.getAttribute(name) ?? 0;
+  if (tag === 'path') return new Path2D(`${read('d')}`);
+  if (tag === 'line') return new Path2D('M' + ['x1', 'y1', 'x2', 'y2'].map(read));
+  if (tag.startsWith('poly')) return new Path2D('M' + read('points') + (tag === 'polygon' ? 'Z' : ''));
+  const path = new Path2D();
+  const { x, y, width, height } = shape.getBBox();
+  const corner = shape instanceof SVGRectElement ? shape.rx.baseVal.value : { x: width / 2, y: height / 2 };
+  path.roundRect(x, y, width, height, [corner]);
+  return path;
+}
+
 /** Traced, not turned into a picture: that keeps the page's styles, needs no wait and passes any CSP. */
 function shapePiece(shape: SVGGeometryElement, box: Box): Piece {
   const style = getComputedStyle(shape);
   const paint = (context: CanvasRenderingContext2D) => {
-    const path = new Path2D(shape.getAttribute('d') ?? '');
-    if (shape.localName !== 'path') {
-      const length = shape.getTotalLength();
-      for (let step = 0; step <= 240; step++) {
-        const { x, y } = shape.getPointAtLength((length * step) / 240);
-        path.lineTo(x, y);
-      }
-    }
+    const path = trace(shape);
     context.setTransform(context.getTransform().multiply(shape.getScreenCTM()!));
     Object.assign(context, {
+      globalAlpha: +style.opacity * +style.fillOpacity,
       fillStyle: style.fill,
       strokeStyle: style.stroke,
       lineWidth: parseFloat(style.strokeWidth),
@@ -103,6 +122,8 @@ export function logoPieces(element: HTMLElement): Piece[] {
   if (logo instanceof HTMLImageElement) return logo.complete && logo.naturalWidth ? [imagePiece(logo)] : [];
   const shapes = [...(logo?.querySelectorAll(':not(defs *,clipPath *,mask *,symbol *)') ?? [])];
   return shapes.flatMap((shape) =>
-    shape instanceof SVGGeometryElement ? shapePiece(shape, logo!.getBoundingClientRect()) : [],
+    shape instanceof SVGGeometryElement && shape.getClientRects().length
+      ? shapePiece(shape, logo!.getBoundingClientRect())
+      : [],
   );
 }

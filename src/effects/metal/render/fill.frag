@@ -1,31 +1,37 @@
 uniform sampler2D uMask, uDome;
-uniform vec4 uFill; // opacity, relief, glow, 1 where a label lies on top
+uniform vec4 uFill; // opacity, relief, glow, px to a cell of the dome
+uniform vec2 uReading; // whether a label lies on top, and how fine the shape is
 
 in vec2 p, uv;
 out vec4 color;
 
 void main() {
   vec4 dome = texture(uDome, uv), mask = texture(uMask, uv);
-  vec3 normal = normalize(vec3(-dome.xy * uFill.y, sqrt(max(dome.z, 0.) + .06 * dot(dome.xy, dome.xy) + .01)));
-  // A badge is a plate with a rolled edge.
-  normal = normalize(vec3(normal.xy * mix(1., 1.15 - normal.z * normal.z * .8, uFill.w), normal.z));
-  vec3 shine = metal(p, normal), alloy = palette(.1);
+  float steepness = length(dome.xy) + .01, sag = max(dome.z, 0.);
+  vec3 normal = normalize(vec3(-dome.xy * uFill.y, sqrt(sag + .1 * steepness * steepness)));
+  // Under a label, the bands blur and the blacks lift.
+  float underLabel = uReading.x * smoothstep(.86, .995, normal.z);
+  haze = underLabel * underLabel * .2;
+  vec3 shine = metal(p, normal), alloy = uPalette[0];
 
-  // A lamp and a rim that stay put keep the form readable, whatever band is passing.
-  float facing = dot(normal.xy, uLight.xy), rim = 1. - normal.z;
+  // A lamp that stays put keeps the form readable, whatever band is passing.
+  float facing = dot(normal.xy, uLight.xy);
   vec3 satin = mix(alloy, vec3(1), .4) * (.92 + .3 * facing);
-  shine = mix(satin, shine, uFinish.w * .1 + uFinish.w * .9 * (1. - uFill.w * .72 * smoothstep(.2, .01, rim)));
-  shine *= 1. + min(facing, 0.) * .16;
-  float glint = max(dot(normal, normalize(vec3(uLight.xy, 1.25))), 0.);
-  glint *= glint; glint *= glint; glint *= glint; glint *= glint; glint *= glint;
-  shine += (1. - shine) * glint * (.25 + .6 * uLight.w) * uFinish.w;
+  shine = mix(satin, shine, .1 + .9 * uFinish.w);
+  shine *= 1. + min(facing, 0.) * .3 * (1.2 - alloy);
+  shine += (1. - shine) * satin * underLabel * .62;
+  float glint = pow(max(dot(normal, normalize(vec3(uLight.xy, 1.25))), 0.), 32.);
+  shine += (1. - shine) * glint * (.25 + .6 * uLight.z) * uFinish.w;
 
-  float edge = smoothstep(.35, .8, rim);
-  shine = mix(shine * (.97 - .6 * edge * edge), max(shine, satin * (.08 + .4 * edge)), uDark);
+  // A hairline parts black from a dark page, and white from a light one.
+  float depth = sag / steepness * uFill.w;
+  float edge = max(smoothstep(2., .5, depth), uReading.y * .8);
+  vec3 onLight = shine * mix(vec3(.98), alloy * .5 + .02, max(edge * .9, smoothstep(.6, .2, normal.z) * .4));
+  shine = mix(onLight, shine + (1. - shine) * satin * (.03 + edge * (.36 + .3 * uReading.y)), uDark);
   // What was darker in a logo is darker metal.
-  vec4 body = vec4(min(shine, 1.) * (mask.a - mask.r * .6), mask.a);
+  vec4 body = vec4(min(shine, 1.) * (mask.a - mask.r * .5), mask.a);
 
-  float halo = max(dome.w - .02, 0.) * uFill.z;
-  vec4 glow = vec4(alloy * mix(alloy * .4, vec3(1.1), uDark), 1) * halo * (.75 + .25 * sin(dot(p, uFlow.xy) * 2.6 - uFinish.x * TAU * 6.));
+  float swell = .75 + .25 * sin(dot(p, uFlow.xy) * 2.6 - uFinish.x * TAU * 6.);
+  vec4 glow = vec4(alloy * mix(alloy * .4, vec3(1), uDark), 1) * max(dome.w - .02, 0.) * uFill.z * swell;
   color = dither((body + glow * (1. - mask.a)) * uFill.x, p);
 }

@@ -1,10 +1,12 @@
-import { oklabToRgb } from '../../../gl/color';
+import { hexToRgb } from '../../../gl/color';
 import type { Frame } from '../../../gl/frame';
-import { paletteStops } from '../../../gl/palette';
 import type { ValuesOf } from '../../../params/spec';
 import { ALLOYS, type spec } from '../spec';
 
 export type Metal = ValuesOf<typeof spec>;
+export type Finish = ReturnType<typeof finishUniforms>;
+
+export const isRing = ({ variant }: Metal) => variant === 'button' || variant === 'circle';
 
 /** Seconds before the motion repeats. */
 const LOOP = 42;
@@ -12,7 +14,7 @@ const LOOP = 42;
 const POINTER_REACH = 240;
 const RESTING_LAMP = [-0.5, -0.8];
 /** Rainbow fringes muddy a coloured metal, so each alloy takes only this much of them. */
-const FRINGES = { chromatic: 1.5, silver: 0.7, gold: 0.3, custom: 0.4 };
+const FRINGES = { chromatic: 1.15, silver: 0.7, gold: 0.3, custom: 0.4 };
 
 /** The lamp's direction, how near the pointer is, and where it is across the host. */
 function lamp(frame: Frame<Metal>): number[] {
@@ -27,10 +29,17 @@ function lamp(frame: Frame<Metal>): number[] {
   return frame.easeAll('lamp', [...direction, near], 0.14);
 }
 
+const stopsByAlloy = new WeakMap<readonly string[], number[]>();
+
+/** Six stops, so that any alloy can ease into any other. */
 function alloy(frame: Frame<Metal>): number[] {
   const { preset, colors } = frame.values;
-  const stops = frame.easeAll('alloy', paletteStops(preset === 'custom' ? colors : ALLOYS[preset]));
-  return [0, 3, 6, 9, 12, 15].flatMap((at) => oklabToRgb(stops.slice(at, at + 3)));
+  const hexes = preset === 'custom' ? colors : ALLOYS[preset];
+  const stops =
+    stopsByAlloy.get(hexes) ??
+    [0, 1, 2, 3, 4, 5].flatMap((stop) => hexToRgb(hexes[Math.floor((stop * hexes.length) / 6)]!));
+  stopsByAlloy.set(hexes, stops);
+  return frame.easeAll('alloy', stops);
 }
 
 /** The uniforms of `mirror.glsl`, for features about `grain` px in size. */
@@ -46,7 +55,7 @@ export function finishUniforms(frame: Frame<Metal>, grain: number) {
   const push = near * 0.5;
   return {
     uFlow: [cos / size, sin / size, (lampX * cos + lampY * sin) * push, (lampY * cos - lampX * sin) * push],
-    uLight: [lampX, lampY, 0, near],
+    uLight: [lampX, lampY, near],
     uFinish: [
       frame.phase('cycle', rate),
       frame.eased('softness'),

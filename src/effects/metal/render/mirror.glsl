@@ -1,13 +1,16 @@
 uniform vec4 uFlow; // the bands' direction over their size in px, and how far the pointer has pushed them
-uniform vec4 uLight; // towards the lamp, and how near the pointer is
+uniform vec3 uLight; // towards the lamp, and how near the pointer is
 uniform vec4 uFinish; // cycle, softness, dispersion, strength
 uniform float distortion;
+
+// Softness of this one point, beyond the finish's own.
+float haze = 0.;
 
 // The room that the metal mirrors, which repeats at 1: a long ramp from white to black, cut by thin hard bands.
 vec3 room(float band, float blur) {
   // Each channel sees it a little to one side, which fringes the steps with orange and blue.
-  vec3 t = fract(band + vec3(1, 0, -1) * uFinish.z * (.022 + blur * .6) + .3) - .3;
-  float sharpness = 1. / (blur + uFinish.y * uFinish.y * .3);
+  vec3 t = fract(band + vec3(1, 0, -1) * uFinish.z * (.014 + min(blur, .07) * .9) + .3) - .3;
+  float sharpness = 1. / (blur + haze + uFinish.y * uFinish.y * .3);
   vec3 opens = smoothstep(-.5, .5, t * sharpness);
   vec3 gap = smoothstep(-.5, .5, (t - .04) * sharpness) - smoothstep(-.5, .5, (t - .068) * sharpness);
   // The ramp falls to slate, is cut by a window, and falls again to black before the next band opens.
@@ -20,8 +23,8 @@ vec3 room(float band, float blur) {
 
 vec3 mirror(float band, vec3 alloy) {
   vec3 light = room(band, BLUR(band));
-  vec3 deep = alloy * alloy * .07, bright = mix(alloy, vec3(1.06), .86);
-  return mix(mix(deep, alloy * .8, light), mix(alloy * .8, bright, light), light);
+  vec3 deep = alloy * alloy * .07, body = alloy * (.56 + .36 * alloy), bright = mix(alloy, vec3(1.06), .84);
+  return mix(mix(deep, body, light), mix(body, bright, light), light);
 }
 
 #pragma core
@@ -36,11 +39,15 @@ float brightness(vec3 color) {
   return dot(color, vec3(.3, .5, .2));
 }
 
-// The light that the edge at p gives off, premultiplied. A white page can only be tinted, so there it deepens.
+// A colour as light. A white page can only be tinted, so there it deepens.
+vec4 glowOf(vec3 color) {
+  vec3 hue = pow(color / max(max(color.r, color.g), max(color.b, .01)), vec3(1.8));
+  return vec4(hue * mix(hue * .62, vec3(1), uDark), 1);
+}
+
+// The light that the edge at p gives off, premultiplied.
 vec4 radiance(vec2 p, vec2 outward) {
-  vec3 color = metal(p, vec3(outward * .6, .8));
-  float amount = smoothstep(.25, .85, brightness(color));
-  amount = (amount * amount + uLight.w * .7 * pow(max(dot(outward, uLight.xy), 0.), 4.)) * uFinish.w;
-  vec3 hue = pow(color / max(max(color.r, color.g), max(color.b, .01)), vec3(2.2));
-  return vec4(hue * mix(hue * .62, vec3(1), uDark), 1) * min(amount, 1.);
+  vec3 color = metal(p, vec3(outward * .55, .835));
+  float amount = smoothstep(.3, .9, brightness(color));
+  return glowOf(color) * min(amount * amount + uLight.z * .7 * pow(max(dot(outward, uLight.xy), 0.), 4.), 1.) * uFinish.w;
 }

@@ -3,7 +3,6 @@ import type { Placement } from './plate';
 /** The widest gap that light crosses, and how far it reaches into what it falls on, in px. */
 const FARTHEST = 32;
 const DEPTH = 26;
-const FLOOR_DEPTH = 16;
 
 /** A surface that the metal lights, as `spill.vert` and `spill.frag` take it. */
 export interface Surface {
@@ -13,13 +12,13 @@ export interface Surface {
   uSpill: number[];
 }
 
-/** The page just below a box of this size. */
-export function floorBelow(width: number, height: number): Surface {
+/** The page below something this wide that ends at `foot`. */
+export function floorAt(foot: number, width: number): Surface {
   return {
-    uStrip: [0, height / 2, width * 0.5, 0],
-    uAway: [0, FLOOR_DEPTH],
+    uStrip: [0, foot - 2, width * 0.52, 0],
+    uAway: [0, Math.min(40, 8 + width / 14)],
     uSurface: [0, 0, 1e4, 1e4],
-    uSpill: [0, 0, 0.3],
+    uSpill: [0, 0, 0.42],
   };
 }
 

@@ -11,8 +11,14 @@ const MASK_PIXELS = 1.2e6;
 export interface Plate {
   /** Left, top, width and height in px from the host's centre, with room for the glow. */
   box: [number, number, number, number];
+  /** Where its lowest part is, from the host's centre. */
+  foot: number;
+  /** The height of its first piece. */
+  lineHeight: number;
   /** The size of its features, which the bands are scaled to. */
   grain: number;
+  /** Px to a cell of the dome. */
+  cell: number;
   mask: Texture;
   dome: Texture;
 }
@@ -41,10 +47,7 @@ export function castPlate(pieces: Piece[], placement: Placement, isLogo: boolean
   if (!pieces.length) return;
   const { host, zoom, scale } = placement;
   const boxes = pieces.map((piece) => localBox(piece, placement));
-  const lineHeight = Math.min(
-    boxes[0]![2]! - boxes[0]![0]! + (isLogo ? 0 : 1e4),
-    boxes[0]![3]! - boxes[0]![1]!,
-  );
+  const lineHeight = boxes[0]![3]! - boxes[0]![1]!;
   const margin = Math.min(24, 6 + lineHeight / 6);
   // On whole canvas pixels, so that the outline is not resampled.
   const [left, top, right, bottom] = [0, 1, 2, 3].map((side) => {
@@ -81,10 +84,19 @@ export function castPlate(pieces: Piece[], placement: Placement, isLogo: boolean
   const coarse = canvasWithin(DOME_CELLS);
   coarse.imageSmoothingQuality = 'high';
   coarse.drawImage(mask.canvas, 0, 0, coarse.canvas.width, coarse.canvas.height);
+  const cell = width / coarse.canvas.width;
+  const pixels = pixelsOf(coarse);
+  let last = pixels.data.length - 1;
+  while (last > 0 && !pixels.data[last]) last -= 4;
+  if (last < 0) return;
+  const y = top - host.height / zoom / 2;
   return {
-    box: [left - host.width / zoom / 2, top - host.height / zoom / 2, width, height],
-    grain: Math.sqrt(lineHeight * Math.min(width - 2 * margin, lineHeight * 4)),
+    box: [left - host.width / zoom / 2, y, width, height],
+    foot: y + (last / 4 / pixels.width) * cell,
+    lineHeight,
+    grain: 0.45 * Math.sqrt(lineHeight * Math.min(width - 2 * margin, lineHeight * 4)),
+    cell,
     mask: { source: mask.canvas },
-    dome: { source: inflate(pixelsOf(coarse), 0.42, (margin * coarse.canvas.width) / width) },
+    dome: { source: inflate(pixels, 0.42, margin / cell) },
   };
 }

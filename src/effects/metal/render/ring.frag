@@ -1,5 +1,6 @@
 uniform vec2 uRing; // width, opacity
 
+in vec4 light; // the alloy here
 in vec2 p, outward;
 out vec4 color;
 
@@ -9,12 +10,14 @@ void main() {
   float across = clamp(d / uRing.x * 2. + 1., -1., 1.) * smoothstep(1., 8., uRing.x * uScale);
   float tilt = .55 + .3 * across;
   vec3 shine = metal(p, vec3(outward * tilt, sqrt(1. - tilt * tilt)));
+  vec3 tint = light.rgb / max(max(light.r, light.g), max(light.b, .01));
   float lit = brightness(shine), facing = dot(outward, uLight.xy);
 
   // On dark, the ramp is crushed to leave short highlights. On light, it is the shadows that draw the ring.
-  vec3 vivid = max(mix(vec3(lit), shine, 1.6), 0.);
-  shine = mix(vivid * (.5 + .26 * lit) + .1, vivid * smoothstep(.3, .95, lit) * .92 + palette(0.) * .08 + .14, uDark);
-  shine += uLight.w * .6 * pow(max(facing, 0.), 6.) * uDark;
+  vec3 vivid = max(mix(vec3(lit), shine, 1.8), 0.) * sqrt(tint);
+  vec3 onLight = vivid * (.46 + .32 * lit) + .1, onDark = vivid * smoothstep(.4, 1., lit) + tint * .07 + .14;
+  shine = mix(mix(tint * .2 + .6, tint * .07 + .12, uDark), mix(onLight, onDark, uDark), uFinish.w);
+  shine += uLight.z * uFinish.w * .7 * pow(max(facing, 0.), 6.) * (uDark * 1.5 - .5);
   shine *= 1. + .35 * across * facing - .3 * across * across;
-  color = vec4(min(shine, 1.), 1) * (coverage(d) - coverage(d + uRing.x)) * uRing.y;
+  color = vec4(clamp(shine, 0., 1.), 1) * (coverage(d) - coverage(d + uRing.x)) * uRing.y;
 }

@@ -7,7 +7,7 @@ out vec2 p, outward;
 void main() {
   vec4 at = outlineAt(float(gl_VertexID / 2) / uBand.x, uGuideRadii);
   outward = at.zw;
-  light = GLOW;
+  light = LIGHT;
   p = at.xy + outward * (gl_VertexID % 2 == 0 ? -uBand.y : uBand.z);
   gl_Position = place(p);
 }

@@ -11,15 +11,17 @@ import spillFragment from './spill.frag';
 import spillVertex from './spill.vert';
 
 // The surface is as sharp as its pixels allow. The light that it gives off is soft, so vertices are enough.
-const sharp = (least: number) => `#define BLUR(t) (length(vec2(dFdx(t),dFdy(t)))*1.8+${least})\n` + palette + mirror;
+const sharp = (least: number) =>
+  `#define BLUR(t) (length(vec2(dFdx(t),dFdy(t)))*1.8+${least})\n` + palette + mirror;
 const soft = '#define BLUR(t) .22\n' + palette + mirror;
 
 export const ring = {
-  vertex: '#define GLOW vec4(0)\n' + outline + ringVertex,
+  vertex:
+    '#define LIGHT vec4(palette(dot(at.xy,uFlow.xy)*.3+uFinish.x*5.),1)\n' + soft + outline + ringVertex,
   fragment: sharp(0.055) + box + ringFragment,
 };
 export const glow = {
-  vertex: '#define GLOW radiance(at.xy,at.zw)\n' + soft + outline + ringVertex,
+  vertex: '#define LIGHT radiance(at.xy,at.zw)\n' + soft + outline + ringVertex,
   fragment: box + glowFragment,
 };
 export const fill = { vertex: fillVertex, fragment: sharp(0.002) + fillFragment };

@@ -1,0 +1,81 @@
+import type { Frame } from '../../../gl/frame';
+import type { RendererHost } from '../../../gl/renderer';
+import { badgePieces, logoPieces, textPieces, type Piece } from './artwork';
+import { isRing, type Metal } from './finish';
+import { floorAt, neighboursOf, type Surface } from './neighbours';
+import { castPlate, plateKey, type Placement, type Plate } from './plate';
+
+/** Nothing tells an element that its neighbours have moved, so it looks again this often, in seconds. */
+const LOOK_AROUND = 0.5;
+
+// The slot names what has been cast, so content is hidden only once there is metal in its place.
+export const css =
+  ':host{display:inline-block;vertical-align:middle;isolation:isolate}' +
+  '[data-cast=text],[data-cast=logo]{-webkit-text-fill-color:transparent}' +
+  '[data-cast=logo]::slotted(*){opacity:0!important}' +
+  '[data-cast=badge],[data-cast=badge]::slotted(*){background:none!important;border-color:transparent!important;color:#111114!important}' +
+  '[data-cast=badge]+*{z-index:-1}';
+
+/** What the metal reads from the page: the shape that it fills, and the surfaces that it lights. */
+export class Surroundings {
+  plate?: Plate;
+  surfaces: Surface[] = [];
+
+  #element: HTMLElement;
+  #listening = new AbortController();
+  #plateKey = '';
+  #measuredFor = '';
+  #lookedAt = 0;
+
+  constructor({ element, wake }: RendererHost) {
+    this.#element = element;
+    const refresh = () => {
+      this.invalidate();
+      wake();
+    };
+    const options = { capture: true, signal: this.#listening.signal };
+    for (const type of ['load', 'error']) element.addEventListener(type, refresh, options);
+    document.fonts.addEventListener('loadingdone', refresh, options);
+  }
+
+  invalidate(): void {
+    this.#measuredFor = '';
+  }
+
+  dispose(): void {
+    this.#listening.abort();
+  }
+
+  #pieces({ values, radii }: Frame<Metal>, { host, zoom }: Placement): Piece[] {
+    if (values.variant === 'badge') return badgePieces(host, radii, zoom);
+    const words = textPieces(this.#element);
+    if (values.variant === 'text') return words;
+    const logo = logoPieces(this.#element);
+    return logo.length ? [...logo, ...words] : [];
+  }
+
+  update(frame: Frame<Metal>): void {
+    const element = this.#element;
+    const { variant } = frame.values;
+    // `frame.scale` is settled only after the outset, which depends on what is measured here.
+    const scale = Math.max(0, Number(element.getAttribute('pixel-ratio'))) || devicePixelRatio;
+    const isCurrent = this.#measuredFor === variant + scale;
+    if (isCurrent && Math.abs(frame.time - this.#lookedAt) < LOOK_AROUND) return;
+    this.#measuredFor = variant + scale;
+    this.#lookedAt = frame.time;
+
+    const child = element.firstElementChild;
+    const host = (child instanceof HTMLElement ? child : element).getBoundingClientRect();
+    const placement = { host, zoom: host.width / frame.width || 1, scale };
+    const isFilled = !isRing(frame.values);
+    if (!isCurrent && isFilled) {
+      const pieces = this.#pieces(frame, placement);
+      const key = variant + plateKey(pieces, placement);
+      if (key !== this.#plateKey) this.plate = castPlate(pieces, placement, variant === 'logo');
+      this.#plateKey = key;
+    }
+    if (!isCurrent) element.shadowRoot!.querySelector('slot')!.dataset.cast = this.plate ? variant : '';
+    const foot = (isFilled ? this.plate?.foot : undefined) ?? frame.height / 2;
+    this.surfaces = [floorAt(foot, frame.width), ...neighboursOf(element, placement)];
+  }
+}
