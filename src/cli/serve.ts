@@ -1,5 +1,5 @@
 import { loadEnv } from '../server/node/env';
-import { startServer } from '../server/node/server';
+import { closeOnSignal, startServer } from '../server/node/server';
 
 export async function serve(site: string, flags: { host?: string; port?: string }): Promise<void> {
   const env = loadEnv();
@@ -7,11 +7,7 @@ export async function serve(site: string, flags: { host?: string; port?: string 
     { ...env, HOST: flags.host ?? env.HOST, PORT: flags.port ?? env.PORT },
     { site },
   );
+  closeOnSignal(server);
   console.log(`Sheen Studio is running at ${server.url}/`);
   console.log(`Agent: ${server.provider === 'tuner' ? 'the built-in tuner' : server.provider}`);
-
-  // Only once, so that a second signal ends the process at once.
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.once(signal, () => void server.close().then(() => process.exit()));
-  }
 }

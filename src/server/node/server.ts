@@ -43,3 +43,18 @@ export async function startServer(env: Environment, options: BackendOptions = {}
     },
   };
 }
+
+/** The first signal lets running turns finish. A later one ends the process at once. */
+export function closeOnSignal(server: { close(): Promise<void> }): void {
+  let signalledAt: number | undefined;
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.on(signal, () => {
+      // npm passes on a signal that the terminal has also sent, so two at once count as one.
+      if (signalledAt && Date.now() - signalledAt > 500) process.exit(1);
+      if (signalledAt) return;
+      signalledAt = Date.now();
+      setTimeout(() => console.log('Waiting for running turns. Press Ctrl+C again to quit now.'), 1500);
+      void server.close().then(() => process.exit());
+    });
+  }
+}

@@ -44,10 +44,14 @@ export class RedisTurnLog implements TurnLog {
     const key = keyOf(job);
     if (this.local.find(key)) return this.local.start(job);
     const claim = { node: this.#node, traceId: job.traceId };
-    const isOurs = await this.#streams.claim(key, claim, this.local.limits.keepMs).catch(unavailable);
+    const isOurs = await this.#streams.claim(key, claim, this.local.limits.keepMs).catch(() => {
+      // A claim that timed out may yet be written, and nothing would run its turn.
+      void this.#streams.release(key, claim);
+      return unavailable();
+    });
     if (!isOurs) return 'joined';
     await this.local.start(job).catch(async (refusal) => {
-      await this.#streams.release(key).catch(() => {});
+      await this.#streams.release(key, claim);
       throw refusal;
     });
     const turn = this.local.find(key)!;

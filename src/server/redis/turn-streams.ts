@@ -36,6 +36,8 @@ if not redis.call('SET', KEYS[2], ARGV[2], 'NX', 'PX', ARGV[1]) then return 0 en
 redis.call('DEL', KEYS[1])
 return 1`;
 
+const RELEASE = `if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end`;
+
 /** Turns as Redis holds them: a claim, and a stream whose entry ids are the events' own. */
 export class TurnStreams {
   constructor(private redis: Redis) {}
@@ -44,8 +46,9 @@ export class TurnStreams {
     return !!(await this.#write(CLAIM, key, claim, lifetimeMs));
   }
 
-  async release(key: string): Promise<void> {
-    await this.redis.send('DEL', claimKey(key));
+  /** Removes this claim and no other. One that cannot be removed expires. */
+  async release(key: string, claim: Claim): Promise<void> {
+    await this.redis.run(RELEASE, [claimKey(key)], [JSON.stringify(claim)]).catch(() => {});
   }
 
   async claimOn(key: string): Promise<Claim | undefined> {

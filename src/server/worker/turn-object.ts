@@ -29,14 +29,15 @@ interface Header {
 /** One turn and its log. It runs on when its client leaves, as a Worker's own request could not. */
 export class TurnObject extends DurableObject<Bindings> {
   protected limits = TURN_LIMITS;
+  protected chooseProvider = chooseProvider;
   #turn?: RunningTurn;
   #kv = this.ctx.storage.kv;
 
-  protected agent: Agent = async (job, signal) => {
+  #agent: Agent = async (job, signal) => {
     const { ANALYTICS } = this.env;
     const settings = settingsOf(this.env);
     const sink = ANALYTICS && analyticsEnabled(settings) ? analyticsEngineSink(ANALYTICS) : undefined;
-    const provider = await chooseProvider(settings);
+    const provider = await this.chooseProvider(settings);
     return createAgent({ provider, books: remoteBooks(this.env), sink, log: jsonLog })(job, signal);
   };
 
@@ -44,7 +45,7 @@ export class TurnObject extends DurableObject<Bindings> {
   async start(job: TurnJob): Promise<'started' | 'joined' | Refusal> {
     const isNew = !this.#turn && !this.#header();
     if (isNew) {
-      this.#turn = new RunningTurn(job, this.agent, this.limits, jsonLog, () => this.#store());
+      this.#turn = new RunningTurn(job, this.#agent, this.limits, jsonLog, () => this.#store());
       this.#kv.put('header', { traceId: job.traceId } satisfies Header);
       this.ctx.waitUntil(this.#turn.settled);
       this.#expireIn(this.limits.runMs + this.limits.keepMs);
