@@ -1,4 +1,5 @@
 import type { ChoiceParam, Spec, Values, ValuesOf } from '../params/spec';
+import type { Vocabulary } from './vocabulary';
 
 export interface ParamGuide {
   /** Unique within the effect: it names the control and heads its line in a change list. */
@@ -74,6 +75,8 @@ export interface Effect<S extends Spec = Spec> {
   spec: S;
   guide: Guide<S>;
   stockCore: string;
+  /** The built-in tuner's words for this effect, which no first screen needs. */
+  loadVocabulary?: () => Promise<{ vocabulary: Vocabulary<S> }>;
 }
 
 /** Checks the guide against its spec, then forgets the keys so that all effects share a type. */

@@ -3,4 +3,4 @@ import { stockCore } from './core';
 import { guide } from './guide';
 import { spec } from './spec';
 
-export const voice = defineEffect({ spec, guide, stockCore });
+export const voice = defineEffect({ spec, guide, stockCore, loadVocabulary: () => import('./vocabulary') });

@@ -1,27 +1,72 @@
-import { applyPatch } from '../../../params/apply-patch';
-import type { Provider } from '../../provider';
+import type { Effect } from '../../../effects/guide';
+import type { Provider, Turn } from '../../provider';
+import { applyIntents } from './act/apply';
+import { mostVivid } from './act/colors';
+import { Draft } from './act/draft';
+import { REPLIES } from './language/replies';
+import { loadLexicon } from './lexicon/build';
+import { readRequest } from './read/conversation';
+import type { Intent } from './read/intent';
+import { composeReply } from './reply';
+
+/** Where the last message has no words, as with a picture alone, the one before it decides. */
+function repliesFor(texts: readonly string[]) {
+  const spoken = texts.findLast((text) => /\p{L}{2}|\p{sc=Han}/u.test(text)) ?? '';
+  return /\p{sc=Han}/u.test(spoken) ? REPLIES.chinese : REPLIES.english;
+}
+
+function paletteIntent(
+  { spec }: Effect,
+  key: string | undefined,
+  palette: readonly string[] = [],
+): Intent | undefined {
+  const colors = palette.filter((each) => /^#[\da-f]{6}$/i.test(each)).map((each) => each.toLowerCase());
+  if (!key || !colors.length) return undefined;
+  return {
+    kind: 'color',
+    key,
+    mode: 'set',
+    colors: spec[key]?.kind === 'colors' ? colors.slice(0, 6) : [mostVivid(colors)],
+  };
+}
+
+/** "Surprise me" walks through the presets as the chat goes on. */
+function withSurprise(intent: Intent, { effect, messages }: Turn): Intent {
+  const { presets } = effect.guide;
+  const turn = messages.filter(({ role }) => role === 'user').length;
+  return intent.kind === 'surprise' ? { kind: 'preset', preset: presets[turn % presets.length]! } : intent;
+}
 
 /** The provider that needs no model and no network. */
 export const tuner: Provider = {
   name: 'tuner',
-  async *respond({ effect: { spec, guide }, values, messages, locked }) {
-    const text = messages.at(-1)?.text.toLowerCase() ?? '';
-    const patch: Record<string, number> = {};
-    const move = (key: string, direction: number) => {
-      const param = spec[key];
-      if (param?.kind === 'range')
-        patch[key] = Number(values[key]) + (direction * (param.max - param.min)) / 6;
-    };
-    if (/calm|soft|柔和/.test(text)) move('strength', -1);
-    if (/calm|slow|慢/.test(text)) move('duration', 1);
-    if (/fast|快/.test(text)) move('duration', -1);
-    for (const [key, { label }] of Object.entries(guide.params)) {
-      if (text.includes(label.toLowerCase())) move(key, /less|lower/.test(text) ? -1 : 1);
+  async *respond(turn) {
+    const { effect, values, locked } = turn;
+    const lexicon = await loadLexicon(effect);
+    const said = turn.messages.filter(({ role }) => role === 'user');
+    const texts = said.map(({ text }) => text);
+    const say = repliesFor(texts);
+
+    let intents = readRequest(texts, lexicon).map((intent) => withSurprise(intent, turn));
+    const picture = paletteIntent(effect, lexicon.whole.color, said.at(-1)?.palette);
+    const usesPicture = picture && !intents.some(({ kind }) => kind === 'color');
+    // Words that come with a picture, such as "match this", are about the picture.
+    if (usesPicture)
+      intents = [picture, ...intents.filter(({ kind }) => /move|keep|preset|reset/.test(kind))];
+
+    const draft = new Draft(effect, values, locked);
+    applyIntents(draft, intents);
+    const patch = draft.patch();
+    const sentences = composeReply(draft, patch, intents, say);
+    if (usesPicture && lexicon.whole.color! in patch) sentences.unshift(say.picture);
+    if (!picture && said.at(-1)?.images?.length) sentences.unshift(say.pictureUnread);
+
+    if (Object.keys(patch).length) yield { type: 'params', patch };
+    for (const [at, sentence] of sentences.entries()) {
+      const isLast = at === sentences.length - 1;
+      const text = isLast ? sentence.trimEnd() : sentence.endsWith('\n') ? sentence : sentence + say.gap;
+      // Cut only before a label, so that no event ends inside markup.
+      for (const piece of text.split(/(?<= )(?=\*\*\S)/)) yield { type: 'text', text: piece };
     }
-    const { applied } = applyPatch(spec, values, patch, { locked });
-    const isChanged = Object.keys(applied).length > 0;
-    if (isChanged) yield { type: 'params', patch: applied };
-    yield { type: 'text', text: isChanged ? 'Done. ' : 'I did not understand that, so nothing changed. ' };
-    yield { type: 'text', text: `Try **${guide.examples[0]}**.` };
   },
 };

@@ -1,0 +1,93 @@
+import type { Effect, Preset } from '../../../../effects/guide';
+import { defaultsOf, MAX_COLORS, type Values } from '../../../../params/spec';
+import { sameValue } from '../../../../params/values';
+import { RANK, type Intent } from '../read/intent';
+import { addColors, removeColors } from './colors';
+import type { Draft } from './draft';
+import { applyMove } from './move';
+
+type ColorIntent = Extract<Intent, { kind: 'color' }>;
+
+/** A new starting point, which the rest of the request may then change. */
+function startFrom(draft: Draft, values: Values, keys: readonly string[]): void {
+  for (const key of keys) {
+    if (!sameValue(draft.values[key], values[key])) draft.set(key, values[key]!, -Infinity);
+  }
+  draft.base = { ...draft.values };
+}
+
+/** The user's own code, paths and text outlive a preset or a general reset. */
+function lookKeys({ spec }: Effect, preset?: Preset): string[] {
+  return Object.keys(spec).filter(
+    (key) => key in (preset?.values ?? {}) || !/text|code/.test(spec[key]!.kind),
+  );
+}
+
+/** The choice that a list of colours is the custom option of. */
+function paletteKeyOf({ spec, guide }: Effect, key: string): string | undefined {
+  return Object.keys(spec[key]?.when ?? {}).find(
+    (other) => spec[key]?.kind === 'colors' && guide.params[other]?.swatches,
+  );
+}
+
+function colorsNow({ effect, base }: Draft, key: string): readonly string[] {
+  const paletteKey = paletteKeyOf(effect, key);
+  const named = paletteKey ? effect.guide.params[paletteKey]!.swatches![String(base[paletteKey])] : undefined;
+  return named ?? [base[key] as string | readonly string[]].flat();
+}
+
+function applyColors(draft: Draft, key: string, intents: readonly ColorIntent[]): void {
+  const named = (mode: ColorIntent['mode']) => [
+    ...new Set(intents.filter((each) => each.mode === mode).flatMap(({ colors }) => colors)),
+  ];
+  const [set, added, removed] = [named('set'), named('add'), named('remove')];
+  const isList = draft.effect.spec[key]?.kind === 'colors';
+  const now = colorsNow(draft, key);
+  const list = isList ? addColors(set.length ? set : removeColors(now, removed), added) : [...set, ...added];
+  const value = isList ? list.slice(0, MAX_COLORS) : (list[0] ?? draft.effect.spec[key]!.default);
+  if (sameValue(value, isList ? now : now[0]) && (draft.isLive(key) || !set.length))
+    return draft.note('already', key);
+
+  // "Ocean blue" names a palette, and so does not ask for a custom one.
+  if (!draft.isLive(key) && !draft.enable(key, RANK.exact)) return;
+  if (isList && list.length > MAX_COLORS) draft.note('clamped', key);
+  draft.set(key, value, RANK.exact);
+  const spare = Object.keys(draft.effect.spec).find(
+    (other) => other !== key && draft.effect.spec[other]!.kind === 'color',
+  );
+  if (!isList && list[1] && spare) draft.set(spare, list[1], RANK.part);
+}
+
+export function applyIntents(draft: Draft, intents: readonly Intent[]): void {
+  const { effect } = draft;
+  const defaults = defaultsOf(effect.spec);
+  const all = <Kind extends Intent['kind']>(kind: Kind) =>
+    intents.filter((each) => each.kind === kind) as Extract<Intent, { kind: Kind }>[];
+  const moves = all('move').toSorted((a, b) => b.rank - a.rank);
+
+  // "Keep the glow, but make it smaller": what is asked for by name is not kept.
+  const named = new Set(
+    moves.filter(({ rank }) => rank >= RANK.part).flatMap((each) => Object.keys(each.moves)),
+  );
+  for (const key of all('keep').flatMap(({ keys }) => keys)) {
+    const paletteKey = paletteKeyOf(effect, key);
+    for (const each of paletteKey ? [key, paletteKey] : [key]) if (!named.has(each)) draft.kept.add(each);
+  }
+  for (const { keys = lookKeys(effect) } of all('reset')) {
+    startFrom(draft, defaults, [...keys, ...keys.flatMap((key) => paletteKeyOf(effect, key) ?? [])]);
+  }
+  const preset = all('preset').at(-1)?.preset;
+  if (preset) startFrom(draft, { ...defaults, ...preset.values } as Values, lookKeys(effect, preset));
+
+  const exact = moves.filter(({ rank }) => rank === RANK.exact);
+  for (const intent of exact) applyMove(draft, intent);
+  const colors = all('color');
+  for (const key of new Set(colors.map((each) => each.key))) {
+    applyColors(
+      draft,
+      key,
+      colors.filter((each) => each.key === key),
+    );
+  }
+  for (const intent of moves.slice(exact.length)) applyMove(draft, intent);
+}

@@ -1,0 +1,34 @@
+import { clampChroma, differenceEuclidean, formatHex, oklch } from 'culori';
+import { MAX_COLORS } from '../../../../params/spec';
+
+const distance = differenceEuclidean('oklab');
+
+export function shade(hex: string, lightness: number): string {
+  if (!lightness) return hex;
+  const color = oklch(hex)!;
+  return formatHex(clampChroma({ ...color, l: Math.min(1, Math.max(0, color.l + lightness)) }, 'oklch'));
+}
+
+/** The colour that stands for a picture where there is room for only one. */
+export function mostVivid(colors: readonly string[]): string {
+  return colors.reduce((best, each) => (oklch(each)!.c > oklch(best)!.c ? each : best));
+}
+
+export function addColors(palette: readonly string[], added: readonly string[]): string[] {
+  const kept = palette.filter((each) => !added.includes(each));
+  return [...kept.slice(0, Math.max(0, MAX_COLORS - added.length)), ...added];
+}
+
+/** Takes out the nearest colour to each one named, where it is near enough to go by that name. */
+export function removeColors(palette: readonly string[], removed: readonly string[]): string[] {
+  const NEAR = 0.28;
+  return removed.reduce<string[]>(
+    (left, unwanted) => {
+      const [nearest] = left.toSorted((a, b) => distance(a, unwanted) - distance(b, unwanted));
+      return left.length > 1 && distance(nearest!, unwanted) < NEAR
+        ? left.filter((each) => each !== nearest)
+        : left;
+    },
+    [...palette],
+  );
+}

@@ -1,0 +1,55 @@
+const ENDINGS = /(?:iness|ness|iest|est|ier|er|ies|es|ing|ied|ed|ily|ly|ish)$/;
+const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
+
+export interface Spelling {
+  /** The word if it is known, then the known words that it is an inflection of. */
+  forms: string[];
+  degree?: 'comparative' | 'superlative';
+}
+
+function stemsOf(word: string): string[] {
+  const stems = /[^s]s$/.test(word) ? [word.slice(0, -1)] : [];
+  const ending = ENDINGS.exec(word)?.[0];
+  const stem = ending ? word.slice(0, -ending.length) : '';
+  if (stem.length < 3) return stems;
+  if (/^i(?!ng|sh)/.test(ending!)) return [...stems, `${stem}y`];
+  return [...stems, `${stem}e`, stem, stem.replace(/(.)\1$/, '$1')];
+}
+
+export function spell(word: string, known: ReadonlySet<string>): Spelling {
+  const stems = [...new Set(stemsOf(word))].filter((stem) => stem.length > 2 && known.has(stem));
+  const forms = known.has(word) || !stems.length ? [word, ...stems] : stems;
+  if (stems.length && /(er|est)$/.test(word)) {
+    return { forms, degree: word.endsWith('er') ? 'comparative' : 'superlative' };
+  }
+  return { forms };
+}
+
+/** Slips of the fingers only: a free substitution would turn "write" into "white". */
+function* slipsOf(word: string): Generator<string> {
+  const splice = (at: number, length: number, text: string) =>
+    word.slice(0, at) + text + word.slice(at + length);
+  for (let at = 1; at < word.length - 1; at++) yield splice(at, 2, word[at + 1]! + word[at]!);
+  for (let at = 1; at < word.length; at++) {
+    const letter = word[at]!;
+    if (word.length > 5 || letter === word[at - 1]) yield splice(at, 1, '');
+    if (word.length < 6) continue;
+    const key = KEYBOARD.indexOf(letter);
+    const near = /[aeiou]/.test(letter) ? 'aeiou' : '';
+    for (const other of near + KEYBOARD.slice(Math.max(0, key - 1), key + 2)) yield splice(at, 1, other);
+  }
+  if (word.length < 5) return;
+  for (let at = 1; at < word.length; at++) {
+    for (const letter of 'abcdefghiklmnoprstuvwy') yield splice(at, 0, letter);
+  }
+}
+
+/** The known word that this one is a small typo of. */
+export function correct(word: string, known: ReadonlySet<string>): Spelling | undefined {
+  if (word.length < 4 || word.length > 16) return undefined;
+  for (const candidate of slipsOf(word)) {
+    if (!known.has(candidate) && !/(er|ed|s|ing)$/.test(candidate)) continue;
+    const spelling = spell(candidate, known);
+    if (known.has(spelling.forms[0]!)) return spelling;
+  }
+}
