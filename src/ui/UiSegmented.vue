@@ -25,13 +25,14 @@ const name = useId();
 <style scoped>
 .segmented {
   display: flex;
+  flex-wrap: wrap;
   padding: 2px;
   border-radius: var(--radius-sm);
   background: var(--fill);
 }
 label {
   position: relative;
-  flex: auto;
+  flex: 1 0 var(--segment-width, auto);
   padding: 0 8px;
   border-radius: 4px;
   color: var(--ink-soft);

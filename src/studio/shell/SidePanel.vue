@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { defineAsyncComponent, shallowRef, watchEffect } from 'vue';
 import ControlList from '../controls/ControlList.vue';
+import HintLine from '../controls/HintLine.vue';
+import { useLooksStore } from '../looks/store';
+import { KEYS } from './keys';
 import { useShellStore } from './store';
 
 const ChatPanel = defineAsyncComponent(() => import('../chat/ChatPanel.vue'));
 const CorePanel = defineAsyncComponent(() => import('../core/CorePanel.vue'));
 
 const TABS = [
-  { id: 'manual', label: 'Manual controls', shortcut: 'M' },
-  { id: 'agent', label: 'Agent', shortcut: 'A' },
+  { id: 'manual', label: 'Manual controls', shortcut: KEYS.manual },
+  { id: 'agent', label: 'Agent', shortcut: KEYS.agent },
 ] as const;
 
 const shell = useShellStore();
+const looks = useLooksStore();
 const hasChat = shallowRef(false);
 watchEffect(() => (hasChat.value ||= shell.tab === 'agent'));
 
@@ -38,6 +42,9 @@ function step({ key }: KeyboardEvent) {
         @click="shell.tab = id"
       >
         {{ label }}
+        <span v-if="id === 'manual' && looks.draft.moved.size" class="count" aria-hidden="true">
+          {{ looks.draft.moved.size }}
+        </span>
       </button>
     </div>
     <!-- A hidden tab keeps its layout, and so its scroll position. -->
@@ -52,8 +59,9 @@ function step({ key }: KeyboardEvent) {
       :inert="shell.tab !== id"
     >
       <template v-if="id === 'manual'">
-        <ControlList />
+        <ControlList :key="looks.current" />
         <CorePanel v-if="shell.isSettled" />
+        <HintLine />
       </template>
       <ChatPanel v-else-if="hasChat" />
     </div>
@@ -90,12 +98,27 @@ function step({ key }: KeyboardEvent) {
   background: var(--fill-hover);
   color: var(--ink);
 }
+.count {
+  margin-left: 2px;
+  padding: 1px 5px;
+  border-radius: 8px;
+  background: var(--fill-hover);
+  color: var(--ink);
+  font-size: var(--text-xs);
+  font-variant-numeric: tabular-nums;
+}
 .page {
   position: relative;
   grid-area: 2 / 1;
 }
 .manual {
+  display: flex;
+  flex-direction: column;
+  scroll-padding-block: 32px 64px;
   overflow: hidden auto;
+}
+.manual > * {
+  flex: none;
 }
 .agent {
   display: grid;

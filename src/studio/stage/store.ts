@@ -1,12 +1,14 @@
 import { usePreferredDark, usePreferredReducedMotion } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { SheenElement } from '../../embed/element';
 import { coerce } from '../../params/coerce';
 import { hostSpec, type Theme } from '../../params/host';
 import { useLooksStore } from '../looks/store';
 import { usePicturesStore } from '../pictures/store';
 import { onSlotChange, Slot, versioned } from '../storage/slot';
+import { stageElements } from './elements';
+
+export const ZOOMS = [0.5, 1, 1.5, 2, 3, 4];
 
 const readSettings = versioned(({ theme, backdrop }) => ({
   theme: (['dark', 'light'] as const).find((known) => known === theme),
@@ -38,6 +40,8 @@ export const useStageStore = defineStore('stage', () => {
       else save({ theme: next });
     },
   });
+  const toggleTheme = () => (theme.value = theme.value === 'dark' ? 'light' : 'dark');
+
   /** A hex colour, or `''` for the theme's `--stage`. */
   const backdropColor = computed({
     get: () => settings.value.backdrop,
@@ -50,12 +54,18 @@ export const useStageStore = defineStore('stage', () => {
 
   /** Undefined fits the stage. */
   const zoom = shallowRef<number>();
+  const shownZoom = shallowRef(1);
+  function stepZoom(direction: 1 | -1): void {
+    const beyond = ZOOMS.filter((step) => (step - shownZoom.value) * direction > 0);
+    zoom.value = beyond.at(direction > 0 ? 0 : -1) ?? zoom.value;
+  }
+
   /** The moment that the scrubber holds, in seconds. */
   const time = shallowRef<number>();
-  /** The preview's own element. */
-  const element = shallowRef<SheenElement>();
+  /** Where a demo puts buttons of its own. */
+  const toolbar = shallowRef<HTMLElement>();
   /** The moment on show, held or not. */
-  const currentTime = () => time.value ?? element.value?.currentTime ?? 0;
+  const currentTime = () => time.value ?? stageElements(looks.current)[0]?.currentTime ?? 0;
 
   const systemMotion = usePreferredReducedMotion();
   const chosenMotion = shallowRef<'full' | 'reduced'>();
@@ -81,12 +91,15 @@ export const useStageStore = defineStore('stage', () => {
 
   return {
     theme,
+    toggleTheme,
     backdropColor,
     backdropPicture,
     picture,
     zoom,
     time,
-    element,
+    toolbar,
+    shownZoom,
+    stepZoom,
     currentTime,
     motion,
     isPlaying,

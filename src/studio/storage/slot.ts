@@ -104,7 +104,8 @@ export class Slot<T> {
   }
 
   remove(): void {
-    if (this.#seen !== null) window[this.#area].removeItem(PREFIX + this.name);
+    this.readNew();
+    if (this.#seen !== null && !this.#unread) window[this.#area].removeItem(PREFIX + this.name);
     this.#seen = null;
   }
 }

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { Download, Ellipsis, Pencil, Plus, Trash2, Upload } from '@lucide/vue';
+import { useFileDialog } from '@vueuse/core';
+import { computed } from 'vue';
+import { readValues } from '../../params/apply-patch';
+import { changesBetween } from '../../params/values';
+import type { MenuItem } from '../../ui/menu';
+import UiButton from '../../ui/UiButton.vue';
+import UiIconButton from '../../ui/UiIconButton.vue';
+import UiMenu from '../../ui/UiMenu.vue';
+import { hostChangesOf } from '../looks/draft';
+import { useLooksStore } from '../looks/store';
+import { KEYS } from '../shell/keys';
+import { useShellStore } from '../shell/store';
+import TrayFrame from '../shell/TrayFrame.vue';
+import LookTile from '../stage/LookTile.vue';
+import { applyPreset, presetOn } from './apply-preset';
+import { downloadLooks } from './download-looks';
+import { importFile } from './import-file';
+import NameDialog from './NameDialog.vue';
+import { usePresetsStore, type SavedPreset } from './store';
+
+const looks = useLooksStore();
+const shell = useShellStore();
+const presets = usePresetsStore();
+const id = looks.current;
+const { spec, guide } = looks.effect;
+const draft = computed(() => looks.draftOf(id));
+
+const chooser = useFileDialog({ accept: '.json,application/json', multiple: false, reset: true });
+chooser.onChange((files) => files?.[0] && importFile(files[0]));
+
+async function rename({ key, look }: SavedPreset) {
+  const name = await shell.ask<string | undefined>(NameDialog, {
+    title: 'Rename preset',
+    suggested: look.name ?? '',
+  });
+  if (name) presets.put({ key, look: { ...look, name } });
+}
+
+const menuOf = (preset: SavedPreset): MenuItem[] => [
+  { label: 'Rename', icon: Pencil, run: () => rename(preset) },
+  { label: 'Export as JSON', icon: Download, run: () => downloadLooks([preset.look]) },
+  { label: 'Delete', icon: Trash2, danger: true, divided: true, run: () => presets.remove(preset) },
+];
+
+const tiles = computed(() => [
+  ...presets.saved
+    .filter(({ look }) => look.effect === id)
+    .map((preset) => ({
+      key: preset.key,
+      name: preset.look.name ?? guide.label,
+      values: preset.look.values,
+      hostChanges: hostChangesOf(preset.look),
+      menu: menuOf(preset),
+    })),
+  ...guide.presets.map(({ name, values }) => ({
+    key: name,
+    name,
+    values: readValues(spec, values).values,
+    hostChanges: {},
+    menu: undefined,
+  })),
+]);
+
+/** Locks aside, a tile is chosen while taking it would change nothing. */
+const chosenKey = computed(
+  () =>
+    tiles.value.find(
+      ({ values }) => !changesBetween(draft.value.values, presetOn(draft.value, values)).length,
+    )?.key,
+);
+</script>
+
+<template>
+  <TrayFrame title="Presets">
+    <template #actions>
+      <UiButton
+        variant="ghost"
+        :icon="Plus"
+        tip="Save this look as a preset"
+        :shortcut="KEYS.save"
+        @click="shell.dialog = 'save'"
+        >Save</UiButton
+      >
+      <UiIconButton :icon="Upload" label="Import presets" @click="chooser.open()" />
+      <UiIconButton
+        :icon="Download"
+        label="Download saved presets"
+        :disabled="!presets.saved.length"
+        @click="downloadLooks(presets.saved.map(({ look }) => look))"
+      />
+    </template>
+    <ul>
+      <LookTile
+        v-for="{ key, name, values, hostChanges, menu } in tiles"
+        :key
+        :label="name"
+        :values
+        :host-changes
+        :chosen="key === chosenKey"
+        @choose="applyPreset(draft, values, hostChanges)"
+      >
+        <UiMenu v-if="menu" :label="name" :items="menu">
+          <template #trigger="trigger">
+            <UiIconButton
+              v-bind="trigger"
+              class="more"
+              :icon="Ellipsis"
+              :label="`More for ${name}`"
+              tip="Rename, export or delete"
+            />
+          </template>
+        </UiMenu>
+      </LookTile>
+    </ul>
+  </TrayFrame>
+</template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-auto-rows: 108px;
+  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
+  gap: 2px;
+  margin: 0;
+  padding: 0;
+}
+.more {
+  position: relative;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Check, Copy, FileDown } from '@lucide/vue';
+import { computedAsync, useClipboard } from '@vueuse/core';
+import { computed } from 'vue';
+import { linkTo } from '../../snippets/link';
+import UiButton from '../../ui/UiButton.vue';
+import UiDialog from '../../ui/UiDialog.vue';
+import { useLooksStore } from '../looks/store';
+import { downloadLooks } from '../presets/download-looks';
+import { useStageStore } from '../stage/store';
+
+const open = defineModel<boolean>('open', { required: true });
+const looks = useLooksStore();
+const stage = useStageStore();
+const look = computed(() => looks.lookOf(looks.current, stage.theme));
+const link = computedAsync(() => linkTo(look.value, location.href), '');
+const { copy, copied } = useClipboard({ legacy: true });
+const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
+</script>
+
+<template>
+  <UiDialog
+    v-model:open="open"
+    title="Share this look"
+    description="The link holds every value, your component and the theme. Nothing is uploaded."
+  >
+    <div class="link">
+      <input
+        class="ui-input"
+        readonly
+        aria-label="Link"
+        :value="link"
+        @click="($event.target as HTMLInputElement).select()"
+      />
+      <UiButton variant="primary" :icon="copied ? Check : Copy" aria-live="polite" @click="copy(link)">
+        {{ copied ? 'Copied' : 'Copy link' }}
+      </UiButton>
+    </div>
+    <p v-if="stage.picture || stage.backdropPicture">
+      Your pictures stay on this device, so send them separately.
+    </p>
+    <p v-if="isLocal">
+      This Studio runs on your own computer, so the link opens only for someone who runs it too. A file opens
+      in any Studio.
+    </p>
+    <template #actions>
+      <UiButton :icon="FileDown" @click="downloadLooks([look])">Download as a file</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.link {
+  display: grid;
+  grid-template-columns: 1fr 104px;
+  gap: 8px;
+}
+input {
+  color: var(--ink-soft);
+  text-overflow: ellipsis;
+}
+p {
+  margin: 12px 0 0;
+  color: var(--ink-faint);
+  font-size: var(--text-sm);
+}
+</style>

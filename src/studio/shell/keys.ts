@@ -1,0 +1,21 @@
+/** Every shortcut's keys, for the handler, the tooltips and the list alike. */
+export const KEYS = {
+  play: 'Space',
+  undo: 'Mod+Z',
+  redo: 'Mod+Shift+Z',
+  theme: 'T',
+  manual: 'M',
+  agent: 'A',
+  presets: 'P',
+  variations: 'V',
+  component: 'O',
+  pin: 'C',
+  themes: 'Shift+C',
+  zoomIn: '+',
+  zoomOut: '-',
+  fit: '0',
+  save: 'Mod+S',
+  share: 'S',
+  export: 'E',
+  help: '?',
+} as const;

@@ -1,0 +1,37 @@
+import { useEventListener } from '@vueuse/core';
+import { watchEffect } from 'vue';
+import { isEffectId, type EffectId } from '../../effects/registry';
+import { useLooksStore } from '../looks/store';
+
+/** An effect's address, which keeps the shared look that is open on it. */
+export function hashOf(id: EffectId): string {
+  const token = useLooksStore().visits.get(id)?.token;
+  return token ? `#/${id}?look=${token}` : `#/${id}`;
+}
+
+/** Makes the address say what is showing, without adding to the browser's history. */
+export function settleAddress(): void {
+  history.replaceState(null, '', hashOf(useLooksStore().current));
+}
+
+/** Follows `#/<effect>` and `#/<effect>?look=<token>`. */
+export function useRoute(): void {
+  const looks = useLooksStore();
+
+  async function follow(): Promise<void> {
+    const { hash } = location;
+    const id = /^#\/?(\w+)/.exec(hash)?.[1]?.toLowerCase();
+    const token = /[?&]look=([^&]*)/.exec(hash)?.[1];
+    if (isEffectId(id)) looks.current = id;
+    if (token === undefined) looks.visits.delete(looks.current);
+    else if (token !== looks.visits.get(looks.current)?.token) {
+      const { openLink } = await import('../share/visit');
+      await openLink(token, () => location.hash === hash);
+    }
+    if (location.hash === hash) settleAddress();
+  }
+
+  void follow();
+  useEventListener('hashchange', follow);
+  watchEffect(() => (document.title = `${looks.effect.guide.label} · Sheen Studio`));
+}
