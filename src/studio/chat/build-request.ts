@@ -23,8 +23,8 @@ export function buildRequest({ effect, before, prompt }: Turn, earlier: readonly
   }
   return {
     library: effect,
-    params: before,
+    params: repair ? { ...before, core: repair.source } : before,
     messages: [...earlier.slice(-HISTORY_TURNS).flatMap(asHistory), message],
-    coreError: repair?.coreError,
+    coreError: repair?.error,
   };
 }

@@ -77,8 +77,8 @@ function setUp(effect: EffectId) {
     if (request || agents.place === 'server') transcript.save(turn);
 
     const attempt = (turn.prompt.repair?.attempt ?? 0) + 1;
-    if (turn.state === 'done' && turn.coreError && attempt <= MOST_REPAIRS) {
-      await send({ text: REPAIR_REQUEST, repair: { attempt, coreError: turn.coreError } });
+    if (turn.state === 'done' && turn.failedCore && attempt <= MOST_REPAIRS) {
+      await send({ text: REPAIR_REQUEST, repair: { ...turn.failedCore, attempt } });
     }
   }
 

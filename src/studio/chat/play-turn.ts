@@ -33,10 +33,11 @@ export async function playTurn(
     if (typeof core !== 'string') return apply(patch);
     apply(rest);
     activity.status = { text: 'Checking the new core' };
-    const coreError = core ? await checkCore(core) : undefined;
+    const error = core ? await checkCore(core) : undefined;
     if (turn.state !== 'running') return;
-    [turn.coreError, activity.status] = [coreError, undefined];
-    if (!coreError) apply({ core });
+    activity.status = undefined;
+    turn.failedCore = error ? { source: core, error } : undefined;
+    if (!error) apply({ core });
   }
 
   for await (const { id, ...event } of events) {

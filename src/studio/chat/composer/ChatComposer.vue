@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ArrowUp, ImagePlus, Square } from '@lucide/vue';
-import { useTextareaAutosize } from '@vueuse/core';
-import { computed, shallowRef, toRef, useId, useTemplateRef } from 'vue';
+import { computed, shallowRef, useId, useTemplateRef } from 'vue';
 import { LIMITS } from '../../../agent/protocol';
 import UiIconButton from '../../../ui/UiIconButton.vue';
 import { useConversation } from '../conversation';
@@ -15,7 +14,6 @@ const { effect } = defineProps<{ effect: Turn['effect'] }>();
 const chat = useConversation(effect);
 const picker = useTemplateRef('picker');
 const field = useTemplateRef('field');
-useTextareaAutosize({ element: field, input: toRef(chat, 'draft') });
 
 const problemId = useId();
 const imageProblem = shallowRef('');
@@ -95,18 +93,20 @@ defineExpose({ attach, focus: () => field.value!.focus() });
       removable
       @remove="remove"
     />
-    <textarea
-      ref="field"
-      v-model="chat.draft"
-      rows="1"
-      aria-label="Message"
-      placeholder="Describe a change…"
-      enterkeyhint="send"
-      :aria-invalid="excess > 0"
-      :aria-describedby="problem ? problemId : undefined"
-      @keydown.enter="onEnter"
-      @paste="paste"
-    />
+    <div class="field" :data-text="chat.draft.slice(0, 2000)">
+      <textarea
+        ref="field"
+        v-model="chat.draft"
+        rows="1"
+        aria-label="Message"
+        placeholder="Describe a change…"
+        enterkeyhint="send"
+        :aria-invalid="excess > 0"
+        :aria-describedby="problem ? problemId : undefined"
+        @keydown.enter="onEnter"
+        @paste="paste"
+      />
+    </div>
     <p v-if="problem" :id="problemId" role="alert">{{ problem }}</p>
     <div class="tools">
       <UiIconButton :icon="ImagePlus" label="Add reference images" @click="picker!.click()" />
@@ -140,15 +140,29 @@ defineExpose({ attach, focus: () => field.value!.focus() });
 .images {
   padding: 12px 12px 0;
 }
+/* A hidden copy of the text gives the field its height. Measuring it by script would scroll the chat. */
+.field {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+}
+.field::after {
+  overflow: hidden;
+  content: attr(data-text) ' ';
+  overflow-wrap: break-word;
+  visibility: hidden;
+  white-space: pre-wrap;
+}
+.field::after,
 textarea {
-  display: block;
-  width: 100%;
+  grid-area: 1 / 1;
   max-height: min(180px, 22dvh);
   padding: 10px 12px 2px;
+  line-height: 20px;
+}
+textarea {
   border: 0;
   outline: 0;
   background: none;
-  line-height: 20px;
   resize: none;
   scrollbar-width: thin;
 }
@@ -186,7 +200,7 @@ p {
 }
 /* iOS zooms the page to any smaller field. */
 @media (pointer: coarse) {
-  textarea {
+  .field {
     font-size: 16px;
   }
 }

@@ -27,6 +27,7 @@ export function useReadingPlace(
   /** Changes when the scroller should read the heights again. */
   const measurements = shallowRef(0);
   let frame = 0;
+  let isHeld = false;
 
   function scrollTo(top: number): void {
     scroller.value!.scrollTop = top;
@@ -68,7 +69,7 @@ export function useReadingPlace(
     () => {
       const { scrollTop, scrollHeight, clientHeight } = scroller.value!;
       const toEnd = scrollHeight - clientHeight - scrollTop;
-      if (scrollTop < place.scrollTop - 0.5) isPinned.value &&= toEnd < 1;
+      if (scrollTop < place.scrollTop - 0.5) isPinned.value &&= isHeld || toEnd < 1;
       else if (scrollTop > place.scrollTop && toEnd < NEAR_END) isPinned.value = true;
       place.scrollTop = scrollTop;
     },
@@ -76,8 +77,12 @@ export function useReadingPlace(
   );
 
   function toLatest(): void {
-    isPinned.value = true;
-    if (scroller.value) scrollTo(scroller.value.scrollHeight);
+    // While a turn moves up into the list, the list is briefly shorter, which looks like scrolling up.
+    isPinned.value = isHeld = true;
+    requestAnimationFrame(() => {
+      isHeld = false;
+      if (scroller.value) scrollTo(scroller.value.scrollHeight);
+    });
   }
 
   onBeforeUnmount(() => {

@@ -5,7 +5,7 @@ import { dialect } from './dialect';
 const purifier = createPurifier();
 purifier.setConfig({
   ALLOWED_TAGS:
-    'p br hr h1 h2 h3 h4 h5 h6 blockquote ul ol li table thead tbody tr th td pre code em strong del a'.split(
+    'div p br hr h1 h2 h3 h4 h5 h6 blockquote ul ol li table thead tbody tr th td pre code em strong del a'.split(
       ' ',
     ),
   ALLOWED_ATTR: ['href', 'title', 'start', 'align', 'target', 'rel'],

@@ -45,7 +45,7 @@ export function closeOpenSpans(text: string): string {
     // Marks at the very end are half a closer or a bare opener.
     if (isLast) return close(withoutHalfLink(text.slice(0, text.length - rest.length)), open);
     const isInsideWord = mark[0] === '_' ? WORD.test(before) : mark === '*' && /\w/.test(before);
-    if (rest === mark && after.trim() && !isInsideWord) open.push(mark);
+    if (rest === mark && after.trim() && !isInsideWord) open.push(...(mark === '~~' ? [mark] : mark));
   }
   return close(withoutHalfLink(text), open);
 }

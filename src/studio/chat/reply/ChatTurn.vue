@@ -27,9 +27,9 @@ const reply = () => turn.reply;
       :text="reply"
       :progress="turn.state === 'running' ? 'growing' : turn.state === 'done' ? 'whole' : 'cut'"
     />
-    <details v-if="turn.coreError" class="core-error">
+    <details v-if="turn.failedCore" class="core-error">
       <summary>The new core failed, so the last good one stays.</summary>
-      <pre>{{ turn.coreError }}</pre>
+      <pre>{{ turn.failedCore.error }}</pre>
     </details>
     <TurnStatus v-if="turn.state === 'running'" :turn />
     <template v-else>

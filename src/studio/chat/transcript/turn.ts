@@ -15,11 +15,17 @@ export interface Attachment {
   image?: ReferenceImage;
 }
 
+/** A core that the agent wrote, and why it was not shown. */
+export interface FailedCore {
+  source: string;
+  error: string;
+}
+
 export interface Prompt {
   text: string;
   attachments?: Attachment[];
   /** Set where the Studio, not the user, sent a failed core back. */
-  repair?: { attempt: number; coreError: string };
+  repair?: FailedCore & { attempt: number };
 }
 
 /** A request and its reply, as shown and as stored. */
@@ -41,8 +47,7 @@ export interface Turn {
   applied: Values;
   /** Parameters that the agent would have changed, had the user not held them. */
   kept?: string[];
-  /** Why the core that this turn wrote was not shown. */
-  coreError?: string;
+  failedCore?: FailedCore;
   receipt?: Receipt;
   failure?: Failure;
 }

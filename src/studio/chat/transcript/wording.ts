@@ -1,10 +1,14 @@
 import { describeChange } from '../../../effects/describe';
 import { effects } from '../../../effects/registry';
-import { changesBetween } from '../../../params/values';
+import { changesBetween, type Change } from '../../../params/values';
 import type { Receipt } from '../transport/events';
 import type { Turn } from './turn';
 
-export const changesOf = ({ before, applied }: Turn) => changesBetween(before, applied);
+/** In the order of the controls. */
+export function changesOf({ effect, before, applied }: Turn): Change[] {
+  const keys = Object.keys(effects[effect].guide.params);
+  return changesBetween(before, applied).sort((a, b) => keys.indexOf(a.key) - keys.indexOf(b.key));
+}
 
 export const describeChanges = (turn: Turn) =>
   changesOf(turn).map((change) => describeChange(effects[turn.effect], change));
@@ -45,7 +49,7 @@ export function toMarkdown(title: string, turns: readonly Turn[]): string {
     const ending = describeEnding(turn);
     return [
       repair ? '## Studio' : '## You',
-      repair ? repair.coreError.replace(/^/gm, '    ') : text,
+      repair ? repair.error.replace(/^/gm, '    ') : text,
       attachments.map(({ name }) => `- Image: ${name}`).join('\n'),
       `## ${providerName(turn.provider ?? 'Agent')}`,
       describeChanges(turn)
