@@ -50,7 +50,7 @@ onMounted(async () => {
       <StageView class="view" />
       <p v-if="dropPrompt" class="drop">{{ dropPrompt }}</p>
       <StageBar class="bar" />
-      <div v-if="shell.tray" class="tray-area">
+      <div v-if="shell.tray" class="tray-area" :class="shell.tray">
         <component :is="TRAYS[shell.tray]" :key="looks.current" />
       </div>
       <SidePanel class="panel" />

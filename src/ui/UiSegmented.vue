@@ -32,7 +32,7 @@ const name = useId();
 }
 label {
   position: relative;
-  flex: 1 0 var(--segment-width, auto);
+  flex: var(--segment-flex, auto);
   padding: 0 8px;
   border-radius: 4px;
   color: var(--ink-soft);

@@ -27,6 +27,7 @@ export function floatingProps(anchor: HTMLElement, { side = 'bottom', align = 'e
     align,
     sideOffset: 6,
     collisionPadding: 8,
+    prioritizePosition: true,
     'aria-labelledby': undefined,
     onInteractOutside(event: Event) {
       if (anchor.contains(event.target as Node)) event.preventDefault();

@@ -15,8 +15,8 @@ const options = computed(() =>
 const letters = computed(() => options.value.reduce((sum, { label }) => sum + label.length + 3, 0));
 const isInline = computed(() => letters.value <= 24 && !props.guide.swatches);
 /** One row where they fit, and otherwise even rows. */
-const segmentWidth = computed(() =>
-  letters.value <= 42 ? 'auto' : options.value.length === 4 ? '50%' : '33%',
+const segmentFlex = computed(() =>
+  letters.value <= 42 ? 'auto' : options.value.length === 4 ? '0 0 50%' : '0 0 33.33%',
 );
 
 const gradient = (colors: readonly string[]) =>
@@ -55,7 +55,7 @@ const gradient = (colors: readonly string[]) =>
       :model-value="value"
       :label="guide.label"
       :options
-      :style="{ '--segment-width': segmentWidth }"
+      :style="{ '--segment-flex': segmentFlex }"
       @update:model-value="emit('change', $event)"
     />
   </div>

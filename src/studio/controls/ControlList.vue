@@ -55,7 +55,7 @@ const pictureLabel = computed(() => guide.picture?.(looks.values[id]));
 }
 h2 {
   margin: 0;
-  padding: 0 16px;
+  padding: 0 var(--control);
   font-size: var(--text-sm);
   font-weight: 600;
   line-height: 28px;

@@ -58,16 +58,17 @@ function reset() {
     @pointerenter="shell.hinted = name"
     @focusin="shell.hinted = name"
   >
-    <Sparkle
-      v-if="isMoved"
-      class="moved"
-      :size="10"
-      role="img"
-      :aria-hidden="false"
-      aria-label="Moved by the agent"
-      data-tip="Moved by the agent"
-    />
-    <component :is="CONTROLS[param.kind]" :param :guide :value v-on="listeners">{{ guide.label }}</component>
+    <component :is="CONTROLS[param.kind]" :param :guide :value v-on="listeners">
+      {{ guide.label }}
+      <Sparkle
+        v-if="isMoved"
+        class="moved"
+        :size="10"
+        role="img"
+        :aria-hidden="false"
+        aria-label="Moved by the agent"
+      />
+    </component>
     <UiIconButton
       v-if="isChanged"
       class="reset"
@@ -89,14 +90,16 @@ function reset() {
 
 <style>
 .control {
+  --gutter: calc(var(--control) - 4px);
   position: relative;
   display: grid;
-  grid-template-columns: minmax(0, 1fr) repeat(2, calc(var(--control) - 4px));
+  grid-template: 'lock field reset' / var(--gutter) minmax(0, 1fr) var(--gutter);
+  gap: 2px;
   align-items: start;
-  padding: 2px 4px 2px 16px;
+  padding: 2px;
 
   > :is(div, label) {
-    margin-right: 4px;
+    grid-area: field;
   }
   > .ui-button.ui-icon-button.ghost {
     width: 100%;
@@ -106,8 +109,11 @@ function reset() {
       width: 13px;
     }
   }
+  > .reset {
+    grid-area: reset;
+  }
   > .lock {
-    grid-column: 3;
+    grid-area: lock;
     opacity: 0;
   }
   > .ui-button.ui-icon-button.lock[aria-pressed='true'] {
@@ -123,10 +129,9 @@ function reset() {
       opacity: 0.6;
     }
   }
-  > .moved {
-    position: absolute;
-    top: calc(var(--control) / 2 - 3px);
-    left: 3px;
+  .moved {
+    align-self: center;
+    margin-left: 6px;
     fill: currentColor;
     color: var(--focus);
   }

@@ -6,12 +6,17 @@ import { useShellStore } from '../shell/store';
 const looks = useLooksStore();
 const shell = useShellStore();
 const hint = computed(() => shell.hinted && looks.effect.guide.params[shell.hinted]?.hint);
+const idle = computed(() =>
+  looks.draft.moved.size
+    ? 'A star marks each control that the agent moved.'
+    : 'Drag, type a value, or use the arrow keys.',
+);
 </script>
 
 <template>
   <!-- Screen readers get each hint as its control's description. -->
   <p class="hint" :class="{ idle: !hint }" aria-hidden="true">
-    {{ hint || 'Drag, type a value, or use the arrow keys.' }}
+    {{ hint || idle }}
   </p>
 </template>
 
@@ -24,7 +29,7 @@ const hint = computed(() => shell.hinted && looks.effect.guide.params[shell.hint
   align-items: center;
   min-height: 45px;
   margin: auto 0 0;
-  padding: 0 16px;
+  padding: 0 16px 0 var(--control);
   border-top: 1px solid var(--line);
   background: var(--panel);
   color: var(--ink-soft);

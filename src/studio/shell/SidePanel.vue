@@ -81,6 +81,7 @@ function step({ key }: KeyboardEvent) {
   border-bottom: 1px solid var(--line);
 }
 [role='tab'] {
+  flex: 1;
   height: var(--control);
   padding: 0 8px;
   border: 0;

@@ -1,17 +1,17 @@
 import type { EffectId } from '../../effects/registry';
+import { stageElements } from '../stage/elements';
 import { loadEffect } from '../stage/load-effect';
 
-/** Time for the element to be laid out, found to be on screen, and drawn. */
-const FRAMES = 3;
-/** A hidden tab has no frames, and a reply may be waiting to be resumed in it. */
-const LONGEST_WAIT_MS = 1000;
+/** No frame comes in a hidden tab, or without WebGL, and the rest must load all the same. */
+const LONGEST_WAIT_MS = 1500;
 
 export async function firstPreviewFrame(id: EffectId): Promise<void> {
   await loadEffect(id);
   await new Promise<void>((resolve) => {
-    const wait = (frames: number): unknown =>
-      frames ? requestAnimationFrame(() => wait(frames - 1)) : resolve();
-    wait(FRAMES);
-    if (document.hidden) setTimeout(resolve, LONGEST_WAIT_MS);
+    let isLate = false;
+    const hasDrawn = () => stageElements(id)[0]?.shadowRoot?.querySelector('canvas')?.width;
+    const check = (): unknown => requestAnimationFrame(isLate || hasDrawn() ? () => resolve() : check);
+    check();
+    setTimeout(() => ((isLate = true), resolve()), LONGEST_WAIT_MS);
   });
 }

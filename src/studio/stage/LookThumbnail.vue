@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useElementVisibility } from '@vueuse/core';
-import { useTemplateRef } from 'vue';
-import type { EffectId } from '../../effects/registry';
+import { computed, useTemplateRef } from 'vue';
+import { effects, type EffectId } from '../../effects/registry';
 import type { Host } from '../../params/host';
 import type { Values } from '../../params/spec';
 import { usePicturesStore } from '../pictures/store';
@@ -9,7 +9,21 @@ import EffectPreview from './EffectPreview.vue';
 import { useStageStore } from './store';
 import { useFit } from './use-fit';
 
-defineProps<{ effect: EffectId; values: Values; host?: Host; still?: boolean }>();
+/** Scaled down whole, a wide host would leave a one-pixel line too faint to judge. */
+const WIDEST_HOST = 240;
+
+const props = defineProps<{
+  effect: EffectId;
+  values: Values;
+  hostChanges?: Partial<Host>;
+  still?: boolean;
+}>();
+const host = computed(() => {
+  const whole = { ...effects[props.effect].guide.host(props.values), ...props.hostChanges };
+  const shrink = Math.min(1, WIDEST_HOST / whole.width);
+  const height = Math.max(whole.height * shrink, Math.min(whole.height, 88));
+  return { ...whole, width: Math.round(whole.width * shrink), height: Math.round(height) };
+});
 const stage = useStageStore();
 const pictures = usePicturesStore();
 const box = useTemplateRef('box');

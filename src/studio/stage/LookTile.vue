@@ -1,33 +1,31 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Host } from '../../params/host';
 import type { Values } from '../../params/spec';
 import { useLooksStore } from '../looks/store';
 import LookThumbnail from './LookThumbnail.vue';
 
-const {
-  values,
-  hostChanges,
-  chosen = undefined,
-} = defineProps<{
+const { chosen = undefined } = defineProps<{
   values: Values;
   hostChanges: Partial<Host>;
   label: string;
-  tip?: string;
+  description?: string;
   chosen?: boolean;
 }>();
 defineEmits<{ choose: [] }>();
-const looks = useLooksStore();
-const effect = looks.current;
-const { guide } = looks.effect;
-const host = computed(() => ({ ...guide.host(values), ...hostChanges }));
+const effect = useLooksStore().current;
 </script>
 
 <template>
   <li class="tile" :class="{ chosen }">
-    <div class="picture"><LookThumbnail :effect :values :host /></div>
+    <div class="picture"><LookThumbnail :effect :values :host-changes /></div>
     <div class="foot">
-      <button type="button" class="choose" :aria-pressed="chosen" :data-tip="tip" @click="$emit('choose')">
+      <button
+        type="button"
+        class="choose"
+        :aria-pressed="chosen"
+        :aria-description="description"
+        @click="$emit('choose')"
+      >
         {{ label }}
       </button>
       <slot />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Columns2, LayoutGrid, Pause, Play, Scan, Shuffle } from '@lucide/vue';
-import { computed, useTemplateRef, watchEffect } from 'vue';
+import { computed } from 'vue';
 import type { MenuItem } from '../../ui/menu';
 import UiButton from '../../ui/UiButton.vue';
 import UiIconButton from '../../ui/UiIconButton.vue';
@@ -22,8 +22,6 @@ const looks = useLooksStore();
 const stage = useStageStore();
 const shell = useShellStore();
 const compare = useCompareStore();
-const demoButtons = useTemplateRef('demoButtons');
-watchEffect(() => (stage.toolbar = demoButtons.value ?? undefined));
 
 const percent = (zoom: number) => `${Math.round(zoom * 100)}%`;
 const zooms = computed<MenuItem[]>(() => [
@@ -55,7 +53,7 @@ const comparisons = computed<MenuItem[]>(() => [
       :shortcut="KEYS.play"
       @click="stage.togglePlay"
     />
-    <div ref="demoButtons" class="demo-buttons" />
+
     <div class="time"><TimeScrubber v-if="!stage.isPlaying && shell.isSettled" :key="looks.current" /></div>
     <UiButton
       v-for="{ name, label, tip, icon } in TRAYS"
@@ -111,11 +109,7 @@ const comparisons = computed<MenuItem[]>(() => [
   overflow-x: auto;
   border-top: 1px solid var(--line);
 }
-.demo-buttons {
-  display: flex;
-  gap: 2px;
-  align-items: center;
-}
+
 .time {
   flex: 1;
 }
@@ -133,7 +127,7 @@ const comparisons = computed<MenuItem[]>(() => [
 .ui-button {
   position: relative;
 }
-@container (max-width: 680px) {
+@container (max-width: 640px) {
   .label {
     position: absolute;
     width: 1px;

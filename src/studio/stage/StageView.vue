@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, useTemplateRef, watchEffect } from 'vue';
 import { sharedRuntime } from '../../gl/runtime';
 import { useCompareStore } from '../compare/store';
 import { useLooksStore } from '../looks/store';
@@ -16,6 +16,8 @@ const stage = useStageStore();
 const shell = useShellStore();
 const compare = useCompareStore();
 const hasWebGl = !!sharedRuntime().gpu;
+const demoButtons = useTemplateRef('demoButtons');
+watchEffect(() => (stage.toolbar = demoButtons.value ?? undefined));
 </script>
 
 <template>
@@ -36,6 +38,7 @@ const hasWebGl = !!sharedRuntime().gpu;
     >
       <HostHandles v-if="shell.tray === 'component'" :key="looks.current" :scale />
     </StagePane>
+    <div ref="demoButtons" class="demo-buttons" />
   </section>
 </template>
 
@@ -46,6 +49,22 @@ const hasWebGl = !!sharedRuntime().gpu;
   display: flex;
   flex-direction: column;
   background: var(--stage);
+}
+.demo-buttons {
+  position: absolute;
+  bottom: 12px;
+  display: flex;
+  gap: 2px;
+  align-items: center;
+  align-self: center;
+  max-width: calc(100% - 16px);
+  padding: 4px;
+  border-radius: 10px;
+  background: var(--panel);
+  box-shadow: 0 0 0 1px var(--line);
+}
+.demo-buttons:not(:has(*)) {
+  display: none;
 }
 .notice {
   margin: 0;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { useIntervalFn } from '@vueuse/core';
+import { computed, shallowRef } from 'vue';
 import { range } from '../../params/spec';
 import { nudge } from '../controls/gesture';
 import { useStageStore } from './store';
@@ -7,11 +8,16 @@ import { useStageStore } from './store';
 const SPAN = 10;
 const stage = useStageStore();
 
-// It appears on pausing, and covers the seconds around that moment.
-const pausedAt = stage.currentTime();
-const start = Math.max(0, Math.round(pausedAt - SPAN / 2));
-const param = range(start, start + SPAN, 0.02, 0);
-const time = computed(() => stage.time ?? pausedAt);
+// The element may not have drawn its still frame yet, and gives no event when it has.
+const pausedAt = shallowRef(stage.currentTime());
+useIntervalFn(() => stage.time === undefined && (pausedAt.value = stage.currentTime()), 250);
+
+const time = computed(() => stage.time ?? pausedAt.value);
+/** The seconds around the moment of pausing. */
+const param = computed(() => {
+  const start = Math.max(0, Math.round(pausedAt.value - SPAN / 2));
+  return range(start, start + SPAN, 0.02, 0);
+});
 </script>
 
 <template>

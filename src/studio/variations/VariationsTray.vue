@@ -40,7 +40,7 @@ const variations = computed(() =>
     return {
       values,
       label,
-      tip: changes.map((change) => describeChange(effect, change)).join(', ') || undefined,
+      description: changes.map((change) => describeChange(effect, change)).join(', ') || undefined,
     };
   }),
 );

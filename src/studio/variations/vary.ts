@@ -8,8 +8,8 @@ export const VARIATION_COUNT = 6;
 
 /** `pull` is how far towards a preset, `wander` the jitter as a share of a range, `leap` the odds of a new choice. */
 const REACHES = {
-  near: { pull: 0.35, wander: 0.13, leap: 0.2 },
-  far: { pull: 0.85, wander: 0.26, leap: 0.8 },
+  near: { pull: 0.45, wander: 0.2, leap: 0.3 },
+  far: { pull: 0.9, wander: 0.32, leap: 0.8 },
 };
 export type Reach = keyof typeof REACHES;
 
@@ -47,6 +47,8 @@ export function vary(
     const margin = Math.max(step, (max - min) * MARGIN);
     const jitter = (random() * 2 - 1) * Math.max(step, (max - min) * wander) * +(random() < 0.55);
     const next = now + (towards - now) * pull + jitter;
+    // A change too small to see would only lengthen the exported code.
+    if (Math.abs(next - now) < (max - min) * 0.05) return now;
     return Math.max(Math.min(...known) - margin, Math.min(Math.max(...known) + margin, next));
   }
 
