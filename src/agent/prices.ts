@@ -17,8 +17,6 @@ const PRICES = new Map<string, Price>([
   ['claude-haiku-4-5', { input: 1, output: 5, cacheWrite: 1.25, cacheRead: 0.1 }],
 ]);
 
-export const pricedModels = [...PRICES.keys()];
-
 /** A dated snapshot costs what its model does. A longer name is another model. */
 export function knownPrice(model: string): Price | undefined {
   return PRICES.get(model.replace(/-\d{8}$/, ''));

@@ -22,4 +22,10 @@ program
   .option('--days <number>', 'how long it lasts', '90')
   .action(async (name, flags) => (await import('./token')).printToken(name, flags));
 
+program
+  .command('unmet')
+  .description('list the commonest requests that the agent could not meet')
+  .option('--top <number>', 'how many to list', '20')
+  .action(async (flags) => (await import('./unmet')).printUnmet(flags));
+
 await program.parseAsync().catch((fault: Error) => program.error(fault.message));

@@ -1,5 +1,5 @@
 import { applyPatch, type PatchResult } from '../../params/apply-patch';
-import { checkCore, describeCoreErrors } from '../../params/core-check';
+import { checkCore, describeCoreErrors, type CoreError } from '../../params/core-check';
 import { respellAll } from '../../params/respell';
 import type { Values } from '../../params/spec';
 import { changesBetween, type Change } from '../../params/values';
@@ -27,7 +27,7 @@ export class LiveLook {
     const { effect, locked } = this.#turn;
     const { spec, guide } = effect;
     const { core, ...others } = patch;
-    const problem = typeof core === 'string' && !locked.includes('core') && checkCore(core);
+    const problem = typeof core === 'string' && !locked.includes('core') && this.#checkCore(core);
     const usable = respellAll(spec, problem ? others : patch, (key) => guide.params[key]?.unit);
     const result = applyPatch(spec, this.#kept, usable, { locked });
     if (problem) {
@@ -38,6 +38,12 @@ export class LiveLook {
       });
     }
     return result;
+  }
+
+  #checkCore(core: string): CoreError | undefined {
+    const { coreError, values } = this.#turn;
+    const hasFailed = coreError && core && core === values.core;
+    return hasFailed ? { message: 'It is the source that failed, unchanged.' } : checkCore(core);
   }
 
   show(values: Values): ProviderEvent[] {

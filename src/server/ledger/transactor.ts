@@ -1,3 +1,4 @@
+import { within } from '../within';
 import type { LedgerStore } from './store';
 
 const STORE_TIMEOUT_MS = 5000;
@@ -5,19 +6,12 @@ const ATTEMPTS = 200;
 
 type Edit<Result> = (stored: (string | undefined)[]) => { result: Result; texts?: string[] };
 
-function withTimeout<Value>(work: Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The ledger did not answer.')), STORE_TIMEOUT_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** Atomic edits on a store. They queue within a process, so that a swap loses only to another process. */
 export function createTransactor(store: LedgerStore) {
   let queue: Promise<unknown> = Promise.resolve();
   let lastOutage: { cause: unknown } | undefined;
   const ask = <Value>(work: Promise<Value>) =>
-    withTimeout(work).catch((cause: unknown) => {
+    within(STORE_TIMEOUT_MS, work).catch((cause: unknown) => {
       lastOutage = { cause };
       throw cause;
     });

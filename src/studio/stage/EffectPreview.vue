@@ -4,6 +4,7 @@ import type { Host, Theme } from '../../effects/guide';
 import { effects, type EffectId } from '../../effects/registry';
 import { toAttributes } from '../../params/attributes';
 import type { Values } from '../../params/spec';
+import { useGuardedValues } from '../core/guard';
 import { loadEffect } from './load-effect';
 
 const props = defineProps<{
@@ -29,11 +30,13 @@ watch(
   { immediate: true },
 );
 
+const shown = useGuardedValues(props);
+
 const attributes = computed(() => {
   const { theme, time, motion, pixelRatio } = props;
   const settings = { theme, motion, time: time?.toString(), 'pixel-ratio': pixelRatio?.toString() };
   // "^" makes Vue set an attribute even where elements have a property of that name, such as `blur`.
-  const entries = Object.entries({ ...toAttributes(props.values), ...settings });
+  const entries = Object.entries({ ...toAttributes(shown.value ?? {}), ...settings });
   return Object.fromEntries(entries.map(([name, value]) => ['^' + name, value]));
 });
 </script>
@@ -41,9 +44,9 @@ const attributes = computed(() => {
 <template>
   <component
     :is="loaded.component"
-    v-if="loaded?.id === effect"
+    v-if="loaded?.id === effect && shown"
     :attributes
-    :values
+    :values="shown"
     :theme
     :host="host ?? effects[effect].guide.host(values)"
     :time
