@@ -11,7 +11,7 @@ const gesture = createGesture();
 function commit(typed: string) {
   const { param, unit } = props;
   const number = readTypedNumber(typed, param, unit);
-  if (number === undefined) return `Enter a number from ${param.min} to ${param.max}. Kept ${props.value}.`;
+  if (number === undefined) return `Not a number, so it stays ${props.value}.`;
   emit('change', number);
 }
 

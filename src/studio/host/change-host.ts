@@ -8,5 +8,8 @@ export function changeHost(
   gesture?: object,
 ): void {
   draft.refresh();
-  draft.edit({}, { host: { ...draft.hostChanges, ...readHost(change).host }, gesture });
+  const { host } = readHost(change);
+  // Where the effect has a radius slider for the sample, it follows the corners.
+  const patch = host.radii && new Set(host.radii).size === 1 ? { radius: host.radii[0] } : {};
+  draft.edit(patch, { host: { ...draft.hostChanges, ...host }, gesture });
 }

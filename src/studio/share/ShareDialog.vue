@@ -5,15 +5,18 @@ import { computed } from 'vue';
 import { linkTo } from '../../snippets/link';
 import UiButton from '../../ui/UiButton.vue';
 import UiDialog from '../../ui/UiDialog.vue';
+import { useCompareStore } from '../compare/store';
 import { useLooksStore } from '../looks/store';
 import { downloadLooks } from '../presets/download-looks';
+import { BOTH_THEMES } from '../shell/route';
 import { useStageStore } from '../stage/store';
 
 const open = defineModel<boolean>('open', { required: true });
 const looks = useLooksStore();
 const stage = useStageStore();
 const look = computed(() => looks.lookOf(looks.current, stage.theme));
-const link = computedAsync(() => linkTo(look.value, location.href), '');
+const view = useCompareStore().mode === 'themes' ? BOTH_THEMES : '';
+const link = computedAsync(async () => (await linkTo(look.value, location.href)) + view, '');
 const { copy, copied } = useClipboard({ legacy: true });
 const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 </script>
@@ -25,17 +28,18 @@ const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
     description="The link holds every value, your component and the theme. Nothing is uploaded."
   >
     <div class="link">
+      <UiButton variant="primary" :icon="copied ? Check : Copy" aria-live="polite" @click="copy(link)">
+        {{ copied ? 'Copied' : 'Copy link' }}
+      </UiButton>
       <input
         class="ui-input"
         readonly
         aria-label="Link"
         :value="link"
-        @click="($event.target as HTMLInputElement).select()"
+        @focus="($event.target as HTMLInputElement).select()"
       />
-      <UiButton variant="primary" :icon="copied ? Check : Copy" aria-live="polite" @click="copy(link)">
-        {{ copied ? 'Copied' : 'Copy link' }}
-      </UiButton>
     </div>
+    <p v-if="view">It opens with dark beside light, as you see it now.</p>
     <p v-if="stage.picture || stage.backdropPicture">
       Your pictures stay on this device, so send them separately.
     </p>
@@ -56,6 +60,7 @@ const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   gap: 8px;
 }
 input {
+  order: -1;
   color: var(--ink-soft);
   text-overflow: ellipsis;
 }

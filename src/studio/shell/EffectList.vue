@@ -1,14 +1,15 @@
 <script setup lang="ts">
-import { defineAsyncComponent, useTemplateRef, watchPostEffect } from 'vue';
+import { defineAsyncComponent, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
 import { effectIds, effects } from '../../effects/registry';
 import { useLooksStore } from '../looks/store';
 import { hashOf } from './route';
-import { useShellStore } from './store';
+import { useThumbnailTurns } from './use-thumbnail-turns';
 
 const LookThumbnail = defineAsyncComponent(() => import('../stage/LookThumbnail.vue'));
 
 const looks = useLooksStore();
-const shell = useShellStore();
+const { arrived, plays } = useThumbnailTurns(effectIds.length);
+const pointedAt = shallowRef<number>();
 const list = useTemplateRef('list');
 watchPostEffect(() => {
   const item = list.value?.children[effectIds.indexOf(looks.current)] as HTMLElement | undefined;
@@ -19,9 +20,21 @@ watchPostEffect(() => {
 <template>
   <nav aria-label="Effects">
     <ul ref="list">
-      <li v-for="(id, at) in effectIds" :key="id" :class="{ current: id === looks.current }">
+      <li
+        v-for="(id, at) in effectIds"
+        :key="id"
+        :class="{ current: id === looks.current }"
+        @pointerenter="pointedAt = at"
+        @click="pointedAt = undefined"
+        @pointerleave="pointedAt = undefined"
+      >
         <div class="picture">
-          <LookThumbnail v-if="shell.isSettled" :effect="id" :values="looks.values[id]" />
+          <LookThumbnail
+            v-if="at < arrived"
+            :still="!plays(at) && at !== pointedAt"
+            :effect="id"
+            :values="looks.values[id]"
+          />
         </div>
         <a
           :href="hashOf(id)"

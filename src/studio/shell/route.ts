@@ -1,7 +1,11 @@
 import { useEventListener } from '@vueuse/core';
 import { watchEffect } from 'vue';
 import { isEffectId, type EffectId } from '../../effects/registry';
+import { useCompareStore } from '../compare/store';
 import { useLooksStore } from '../looks/store';
+
+/** Ends a link that opens with dark beside light. */
+export const BOTH_THEMES = '&view=both';
 
 /** An effect's address, which keeps the shared look that is open on it. */
 export function hashOf(id: EffectId): string {
@@ -28,6 +32,7 @@ export function useRoute(): void {
       const { openLink } = await import('../share/visit');
       await openLink(token, () => location.hash === hash);
     }
+    if (hash.includes(BOTH_THEMES)) useCompareStore().showThemes();
     if (location.hash === hash) settleAddress();
   }
 

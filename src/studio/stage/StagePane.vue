@@ -14,11 +14,16 @@ const props = defineProps<{ values: Values; host: Host; theme: Theme; caption?: 
 const looks = useLooksStore();
 const stage = useStageStore();
 const content = useTemplateRef('content');
+/** The user's own component is shown at life size. */
+const isOwn = computed(
+  () => !!(looks.draft.hostChanges.width ?? looks.draft.hostChanges.height ?? stage.backdropPicture),
+);
 
 const { width, height, isMeasured, scale, pixelRatio } = useFit(
   useTemplateRef('box'),
   content,
-  (fit) => stage.zoom ?? ENLARGEMENTS.find((step) => step <= fit) ?? Math.floor(fit * 50) / 50,
+  (fit) =>
+    stage.zoom ?? (isOwn.value ? [1] : ENLARGEMENTS).find((step) => step <= fit) ?? Math.floor(fit * 50) / 50,
 );
 watchEffect(() => props.isMain && (stage.shownZoom = scale.value));
 

@@ -36,7 +36,11 @@ export function vary(
   const { pull, wander, leap } = REACHES[reach];
   const random = seededRandom(seed);
   const presets = guide.presets.map((preset) => readValues(spec, preset.values).values);
-  const free = Object.keys(spec).filter((key) => !guide.params[key]?.steady && !locked.includes(key));
+  // What the user typed, such as a list of their own colours, is never replaced.
+  const isTyped = (key: string) => ['text', 'colors'].includes(spec[key]!.kind);
+  const free = Object.keys(spec).filter(
+    (key) => !guide.params[key]?.steady && !isTyped(key) && !locked.includes(key),
+  );
   const usesOwnColors = Object.keys(spec).some(
     (key) => spec[key]!.kind === 'colors' && isLive(spec, values, key),
   );
@@ -59,9 +63,9 @@ export function vary(
       const [leaps, pick] = [random() < leap, random()];
       const palettes = Object.keys(guide.params[key]?.swatches ?? {});
       // Brand colours are a given, unless the user asks to go far.
-      const isColor = palettes.length || param.kind === 'color' || param.kind === 'colors';
+      const isColor = palettes.length || param.kind === 'color';
       if (param.kind === 'range') patch[key] = varyNumber(key, param, towards[key] as number);
-      else if (!leaps || param.kind === 'text' || (isColor && usesOwnColors && reach === 'near')) continue;
+      else if (!leaps || (isColor && usesOwnColors && reach === 'near')) continue;
       else patch[key] = palettes[Math.floor(pick * palettes.length)] ?? towards[key]!;
     }
     return applyPatch(spec, values, patch).values;
