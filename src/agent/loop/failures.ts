@@ -84,7 +84,11 @@ export function explainFault(fault: unknown, hasAnswered: boolean): TurnError {
   return failure('model_rejected', REJECTION_HINTS.find(([pattern]) => pattern.test(message))?.[1]);
 }
 
-export const isErrorResponse = (fault: unknown) => (fault as VendorError).status !== undefined;
+/** The vendor said that it cannot answer just now. */
+export function isPassing(fault: unknown): boolean {
+  const { status = 0 } = fault as VendorError;
+  return status === 408 || status === 429 || status >= 500;
+}
 
 /** An error response is not billed, and nor is a request that never found its server. */
 export function isUnbilled(fault: unknown): boolean {
@@ -96,5 +100,5 @@ export function isUnbilled(fault: unknown): boolean {
     )
       return true;
   }
-  return isErrorResponse(fault);
+  return (fault as VendorError).status !== undefined;
 }

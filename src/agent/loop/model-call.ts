@@ -2,7 +2,7 @@ import { costOf, highestCost, type Price, type TokenCounts } from '../prices';
 import type { Usage } from '../protocol';
 import type { CallSize, ProviderEvent, TurnContext } from '../provider';
 import { estimateOutput, mostTokensIn } from './estimate';
-import { explainFault, failure, isErrorResponse, isUnbilled, retryAfterSeconds } from './failures';
+import { explainFault, failure, isPassing, isUnbilled, retryAfterSeconds } from './failures';
 import type { Conversation, WireEvent } from './wire';
 
 const ATTEMPTS = 3;
@@ -80,7 +80,7 @@ export class ModelCall {
         if (!events && isUnbilled(fault)) this.#sentAt = undefined;
         const explained = explainFault(fault, events !== undefined);
         const wait = retryAfterSeconds(fault) ?? attempt * (0.3 + Math.random() * 0.2);
-        const mayRetry = !events && isErrorResponse(fault) && explained.retryable;
+        const mayRetry = !events && isPassing(fault) && explained.retryable;
         if (!mayRetry || attempt === ATTEMPTS || wait > LONGEST_WAIT_S) throw explained;
         const waited = pause(wait, signal);
         yield {

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { effects } from '../../effects/registry';
@@ -112,4 +113,13 @@ it('gives a line for any jumble of tokens that it refuses', () => {
     }),
     { seed: 1, numRuns: 3000 },
   );
+});
+
+it('gives a core no helper that could change a loop counter unseen', () => {
+  const shaders = readdirSync('src', { recursive: true }).filter((path) => /\.(glsl|vert|frag)$/.test(path));
+  const visible = shaders.map((path) => {
+    const [before, after] = readFileSync(`src/${path}`, 'utf8').split('#pragma core');
+    return after !== undefined || path.endsWith('.glsl') ? before : '';
+  });
+  expect(visible.join('\n')).not.toMatch(/[(,]\s*(in)?out\s+\w+\s+\w+\s*[,)].*/);
 });

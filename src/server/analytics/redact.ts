@@ -3,12 +3,12 @@ const MAX_LENGTH = 300;
 // In order. Each repeat is bounded or starts at a boundary, so that a long message costs linear time.
 const RULES: [RegExp, string | ((match: string) => string)][] = [
   [/\b(?:[a-z]{2,12}:\/\/|www\.|data:[a-z]+\/)\S+/gi, '[url]'],
-  [/(?<![\p{L}\p{N}._%+'-])[\p{L}\p{N}._%+'-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu, '[email]'],
+  [/(?<![\p{L}\p{N}._%+'’-])[\p{L}\p{N}._%+'’-]+@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+/gu, '[email]'],
   [/\beyJ[\w.-]{8,}|\b(?:sk|pk|rk|gh[opsur]|xox[a-z]|hf|glpat|github_pat)[-_][\w-]{6,}/g, '[key]'],
   [/(?<=\b(?:password|passwd|secret|token|api[ _-]?key)(?: is | ?[:=] ?))\S+/gi, '[key]'],
   [/\b(?:\d{1,3}\.){3}\d{1,3}\b(?:[:/]\S+)?|\blocalhost[:/]\S+/gi, '[url]'],
-  [/(?<![\w-])(?:[a-z\d][a-z\d-]{0,62}\.){1,8}[a-z]{2,24}\b(?:[:/?#]\S+)?/gi, '[url]'],
   [/@[\p{L}\p{N}_][\p{L}\p{N}_.-]*/gu, '[handle]'],
+  [/(?<![\w-])(?:[a-z\d][a-z\d-]{0,62}\.){1,8}[a-z]{2,24}\b(?:[:/?#]\S+)?/gi, '[url]'],
   [/[\w+/=-]{16,}/g, (word) => (looksRandom(word) ? '[key]' : word)],
   [/(?<![#\d])\+?\(?\d(?:[ ().\p{Pd}/]{0,3}\d){6,}/gu, (run) => (isDecimalList(run) ? run : '[phone]')],
 ];
