@@ -2,7 +2,6 @@ import type { Frame } from '../../gl/frame';
 import type { Draw, EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
 import { stockCore } from './core';
 import { finishUniforms, isRing, type Finish, type Metal } from './render/finish';
-import { cornersOf } from './render/neighbours';
 import type { Plate } from './render/plate';
 import { drawRing, GLOW_REACH } from './render/ring';
 import * as shaders from './render/shaders';
@@ -38,7 +37,7 @@ function create(host: RendererHost): Renderer<Metal> {
     dispose: () => around.dispose(),
     prepare(frame) {
       around.update(frame);
-      const corners = reflection(frame) ? around.surfaces.flatMap(cornersOf) : [];
+      const corners = reflection(frame) ? [...around.surfaces.corners] : [];
       if (around.plate && filled(frame)) {
         const [left, top, width, height] = around.plate.box;
         corners.push(left, top, left + width, top + height);
@@ -57,8 +56,9 @@ function create(host: RendererHost): Renderer<Metal> {
       if (!grain) return;
       const finish = finishUniforms(frame, grain);
       const uGain = reflection(frame);
-      for (const surface of uGain ? surfaces : []) {
-        draw(shaders.spill, { vertices: 18, uniforms: { ...finish, ...surface, uGain } });
+      if (uGain) {
+        const uniforms = { ...finish, uSurfaces: surfaces.rows, uGain };
+        draw(shaders.spill, { vertices: 14, instances: surfaces.count, uniforms });
       }
       if (filled(frame) < 1) drawRing(frame, draw, finish, 1 - filled(frame));
       if (plate && filled(frame)) drawPlate(frame, draw, finish, plate);

@@ -16,22 +16,23 @@ void main() {
 
   // A lamp that stays put keeps the form readable, whatever band is passing.
   float facing = dot(normal.xy, uLight.xy);
-  vec3 satin = mix(alloy, vec3(1), .4) * (.92 + .3 * facing);
+  vec3 satin = mix(alloy, vec3(1), .4 + .2 * uReading.x) * (.92 + .3 * facing);
   shine = mix(satin, shine, .1 + .9 * uFinish.w);
   shine *= 1. + min(facing, 0.) * .3 * (1.2 - alloy);
   shine += (1. - shine) * satin * underLabel * .62;
-  float glint = pow(max(dot(normal, normalize(vec3(uLight.xy, 1.25))), 0.), 32.);
-  shine += (1. - shine) * glint * (.25 + .6 * uLight.z) * uFinish.w;
+  vec2 offLamp = normal.xy - uLight.xy * .6;
+  float glint = max(1. - dot(offLamp, offLamp) * 6., 0.);
+  shine += (1. - shine) * glint * glint * glint * (.25 + .6 * uLight.z) * uFinish.w;
 
   // A hairline parts black from a dark page, and white from a light one.
   float depth = sag / steepness * uFill.w;
-  float edge = max(smoothstep(2., .5, depth), uReading.y * .8);
-  vec3 onLight = shine * mix(vec3(.98), alloy * .5 + .02, max(edge * .9, smoothstep(.6, .2, normal.z) * .4));
+  float edge = max(min(1.33 - depth * .67, 1.), uReading.y * .8);
+  vec3 onLight = shine * mix(vec3(.98), alloy * .5 + .02, max(edge * .9, .55 - normal.z));
   shine = mix(onLight, shine + (1. - shine) * satin * (.03 + edge * (.36 + .3 * uReading.y)), uDark);
   // What was darker in a logo is darker metal.
   vec4 body = vec4(min(shine, 1.) * (mask.a - mask.r * .5), mask.a);
 
-  float swell = .75 + .25 * sin(dot(p, uFlow.xy) * 2.6 - uFinish.x * TAU * 6.);
+  float swell = .5 + abs(fract(dot(p, uFlow.xy) * uLight.w * .37 - uFinish.x * 6.) - .5);
   vec4 glow = vec4(alloy * mix(alloy * .4, vec3(1), uDark), 1) * max(dome.w - .02, 0.) * uFill.z * swell;
   color = dither((body + glow * (1. - mask.a)) * uFill.x, p);
 }

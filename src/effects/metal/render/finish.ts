@@ -14,7 +14,7 @@ const LOOP = 42;
 const POINTER_REACH = 240;
 const RESTING_LAMP = [-0.5, -0.8];
 /** Rainbow fringes muddy a coloured metal, so each alloy takes only this much of them. */
-const FRINGES = { chromatic: 1.15, silver: 0.7, gold: 0.3, custom: 0.4 };
+const FRINGES = { chromatic: 1.15, silver: 0.55, gold: 0.3, custom: 0.4 };
 
 /** The lamp's direction, how near the pointer is, and where it is across the host. */
 function lamp(frame: Frame<Metal>): number[] {
@@ -54,8 +54,8 @@ export function finishUniforms(frame: Frame<Metal>, grain: number) {
   const size = grain * frame.eased('shaderScale');
   const push = near * 0.5;
   return {
-    uFlow: [cos / size, sin / size, (lampX * cos + lampY * sin) * push, (lampY * cos - lampX * sin) * push],
-    uLight: [lampX, lampY, near],
+    uFlow: [cos, sin, (lampX * cos + lampY * sin) * push, (lampY * cos - lampX * sin) * push],
+    uLight: [lampX, lampY, near, 1 / size],
     uFinish: [
       frame.phase('cycle', rate),
       frame.eased('softness'),

@@ -1,24 +1,34 @@
-uniform vec4 uFlow; // the bands' direction over their size in px, and how far the pointer has pushed them
-uniform vec3 uLight; // towards the lamp, and how near the pointer is
+uniform vec4 uFlow; // the bands' direction, and how far the pointer has pushed them
+uniform vec4 uLight; // towards the lamp, how near the pointer is, and the core's units to a px
 uniform vec4 uFinish; // cycle, softness, dispersion, strength
 uniform float distortion;
 
 // Softness of this one point, beyond the finish's own.
 float haze = 0.;
 
-// The room that the metal mirrors, which repeats at 1: a long ramp from white to black, cut by thin hard bands.
+// A step from 0 to 1 over x from -.5 to .5.
+vec3 rise(vec3 x) {
+  x = clamp(x + .5, 0., 1.);
+  return x * x * (3. - 2. * x);
+}
+
+// The room that the metal mirrors, which repeats at 1. A white band opens it, cut by a thin black one;
+// a long ramp falls to slate; a window opens; a short ramp falls to black.
 vec3 room(float band, float blur) {
-  // Each channel sees it a little to one side, which fringes the steps with orange and blue.
-  vec3 t = fract(band + vec3(1, 0, -1) * uFinish.z * (.014 + min(blur, .07) * .9) + .3) - .3;
-  float sharpness = 1. / (blur + haze + uFinish.y * uFinish.y * .3);
-  vec3 opens = smoothstep(-.5, .5, t * sharpness);
-  vec3 gap = smoothstep(-.5, .5, (t - .04) * sharpness) - smoothstep(-.5, .5, (t - .068) * sharpness);
-  // The ramp falls to slate, is cut by a window, and falls again to black before the next band opens.
-  vec3 window = smoothstep(-.5, .5, (t - .62) * sharpness * .6);
-  vec3 ramp = 1. - .9 * smoothstep(.1, .66, t) * (1. - window);
-  vec3 light = mix(smoothstep(-.02, -.3, t), ramp, opens) - gap * .97;
+  float t = fract(band), isPast = step(.62, t), isLate = step(.5, t), isEarly = step(t, .12);
+  float fall = clamp(mix(t * 1.8 - .18, t * 3.6 - 2.52, isPast), 0., 1.);
+  float ramp = 1. - fall * fall * (3. - 2. * fall) * mix(.9, 1., isPast);
+
+  // Each hard step of that ramp is swapped for a soft one, which each channel sees a little to one side.
+  // That fringes it with orange and blue.
+  vec3 seen = t + vec3(1, 0, -1) * uFinish.z * (.014 + min(blur, .07) * .9);
+  float sharpness = 1. / min(blur + haze + uFinish.y * uFinish.y * .3, .55);
+  vec3 opening = (seen - isLate) * sharpness;
+  vec3 light = ramp + rise(opening) - 1. + isLate;
+  light += .89 * (rise((seen + isEarly - .62) * sharpness * .6) - isPast - isEarly);
+  light -= .97 * (rise(opening - .04 * sharpness) - rise(opening - .068 * sharpness));
   // Bands finer than a pixel melt into their mean instead of sparkling.
-  return mix(light, vec3(.55), smoothstep(.1, .6, blur));
+  return mix(light, vec3(.58), clamp(blur * 2. - .25, 0., 1.));
 }
 
 vec3 mirror(float band, vec3 alloy) {
@@ -32,7 +42,7 @@ vec3 mirror(float band, vec3 alloy) {
 // The core, for a point in px and a normal in the page's axes.
 vec3 metal(vec2 p, vec3 normal) {
   mat2 turn = mat2(uFlow.x, -uFlow.y, uFlow.y, uFlow.x);
-  return clamp(core(turn * p - uFlow.zw, vec3(turn * normal.xy / length(uFlow.xy), normal.z), uFinish.x), 0., 1.);
+  return clamp(core(turn * p * uLight.w - uFlow.zw, vec3(turn * normal.xy, normal.z), uFinish.x), 0., 1.);
 }
 
 float brightness(vec3 color) {

@@ -1,24 +1,36 @@
+import { radiiOf } from '../../../gl/radii';
 import type { Placement } from './plate';
 
 /** The widest gap that light crosses, and how far it reaches into what it falls on, in px. */
-const FARTHEST = 32;
+const FARTHEST = 24;
 const DEPTH = 26;
 
-/** A surface that the metal lights, as `spill.vert` and `spill.frag` take it. */
+type Pair = [x: number, y: number];
+
+/** A surface that the metal lights, in px from the host's centre. */
 export interface Surface {
-  uStrip: number[];
-  uAway: number[];
-  uSurface: number[];
-  uSpill: number[];
+  /** The lit strip: the middle of its near side, the way to one end of that, and the way to its far side. */
+  start: Pair;
+  along: Pair;
+  away: Pair;
+  centre: number[];
+  half: number[];
+  radius: number;
+  /** How much light its edge catches. */
+  edge: number;
 }
 
 /** The page below something this wide that ends at `foot`. */
 export function floorAt(foot: number, width: number): Surface {
+  const away: Pair = [0, Math.min(40, 5 + width / 14)];
   return {
-    uStrip: [0, foot - 2, width * 0.52, 0],
-    uAway: [0, Math.min(40, 8 + width / 14)],
-    uSurface: [0, 0, 1e4, 1e4],
-    uSpill: [0, 0, 0.42],
+    start: [0, foot - 2],
+    along: [width * 0.52, 0],
+    away,
+    centre: [0, 0],
+    half: [1e4, 1e4],
+    radius: 0,
+    edge: 0,
   };
 }
 
@@ -27,10 +39,6 @@ export function neighboursOf(element: HTMLElement, { host, zoom }: Placement): S
   return [element.previousElementSibling, element.nextElementSibling].flatMap((sibling) => {
     const target = sibling?.localName.startsWith('sheen-') ? sibling.firstElementChild : sibling;
     if (!target) return [];
-    const style = getComputedStyle(target);
-    const isBare = /, 0\)$/.test(style.backgroundColor) && style.backgroundImage === style.boxShadow;
-    if (isBare && !parseFloat(style.borderTopWidth)) return [];
-
     const { x, y, width, height } = target.getBoundingClientRect();
     const own = [host.width / zoom / 2, host.height / zoom / 2];
     const half = [width / zoom / 2, height / zoom / 2];
@@ -38,23 +46,33 @@ export function neighboursOf(element: HTMLElement, { host, zoom }: Placement): S
     const gaps = centre.map((at, axis) => Math.abs(at) - half[axis]! - own[axis]!);
     const axis = +(gaps[1]! > gaps[0]!);
     const gap = gaps[axis]!;
-    if (gap < -1 || gap > FARTHEST || gaps[1 - axis]! > 0) return [];
+    if (gap < -1 || gap >= FARTHEST || gaps[1 - axis]! >= 0) return [];
+
+    const style = getComputedStyle(target);
+    const isBare = /^rgba.*, 0\)$/.test(style.backgroundColor) && style.backgroundImage === style.boxShadow;
+    if (style.visibility !== 'visible' || (isBare && !parseFloat(style.borderTopWidth))) return [];
 
     const side = Math.sign(centre[axis]!);
-    const pair = (along: number, across: number) => (axis ? [across, along] : [along, across]);
-    const radius =
-      parseFloat(style.borderRadius) * (style.borderRadius.includes('%') ? Math.min(...half) / 50 : 1);
-    const gain = 1 - (gap / FARTHEST) ** 2;
+    const pair = (towards: number, across: number): Pair => (axis ? [across, towards] : [towards, across]);
+    const facingCorner = side > 0 ? 0 : 2;
     return {
-      uStrip: [...pair(side * (own[axis]! + gap - 1), 0), ...pair(0, own[1 - axis]! + 8)],
-      uAway: pair(side * DEPTH, 0),
-      uSurface: [...centre, ...half],
-      uSpill: [Math.min(radius, ...half), gain * 1.1, gain * 0.34],
+      start: pair(side * (own[axis]! + gap - 1), 0),
+      along: pair(0, own[1 - axis]! + 8),
+      away: pair(side * DEPTH, 0),
+      centre,
+      half,
+      radius: radiiOf(style, width / zoom, height / zoom)[facingCorner]!,
+      edge: 1.3 * (1 - (gap / FARTHEST) ** 2),
     };
   });
 }
 
-/** Two opposite corners of the strip, as left, top, right, bottom in any order. */
-export function cornersOf({ uStrip: [x, y, dx, dy], uAway }: Surface): number[] {
-  return [x! - dx!, y! - dy!, x! + dx! + uAway[0]!, y! + dy! + uAway[1]!];
+/** As `spill.vert` reads it. */
+export function rowsOf({ start, along, centre, half, away, radius, edge }: Surface): number[] {
+  return [...start, ...along, ...centre, ...half, ...away, radius, edge];
+}
+
+/** The x and y of two opposite corners of the strip. */
+export function cornersOf({ start: [x, y], along: [dx, dy], away }: Surface): number[] {
+  return [x - dx, y - dy, x + dx + away[0], y + dy + away[1]];
 }

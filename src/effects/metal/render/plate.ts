@@ -48,7 +48,7 @@ export function castPlate(pieces: Piece[], placement: Placement, isLogo: boolean
   const { host, zoom, scale } = placement;
   const boxes = pieces.map((piece) => localBox(piece, placement));
   const lineHeight = boxes[0]![3]! - boxes[0]![1]!;
-  const margin = Math.min(24, 6 + lineHeight / 6);
+  const margin = Math.min(18, 6 + lineHeight / 6);
   // On whole canvas pixels, so that the outline is not resampled.
   const [left, top, right, bottom] = [0, 1, 2, 3].map((side) => {
     const sign = side < 2 ? -1 : 1;

@@ -1,14 +1,12 @@
-uniform vec4 uSurface; // its centre and half sides
-uniform vec3 uSpill; // its corner radius, the light on its edge, the light on its face
-
-in vec4 light;
-in vec2 p, within;
+in vec4 light, surface;
+in vec2 p, within, edge;
 out vec4 color;
 
 void main() {
-  float d = roundedBox(p - uSurface.xy, uSurface.zw, vec4(uSpill.x));
-  float fade = (1. - within.y) * (1. - within.x * within.x);
+  vec2 q = abs(p - surface.xy) - surface.zw + edge.x;
+  float d = length(max(q, 0.)) + min(max(q.x, q.y), 0.) - edge.x;
+  float fade = (1. - within.y) * (1. - within.x * within.x), inside = coverage(d);
   // The floor has no edge to catch the light, so its pool fades in as well as out.
-  float face = uSpill.z * fade * (uSpill.y > 0. ? 1. : smoothstep(0., .6, within.y));
-  color = dither(light * fade * (coverage(d) * face + (coverage(d) - coverage(d + 1.)) * uSpill.y), p);
+  float face = edge.y > 0. ? edge.y * .32 : .42 * smoothstep(0., .6, within.y);
+  color = dither(light * fade * (inside * face * fade + (inside - coverage(d + 1.)) * edge.y), p);
 }

@@ -2,7 +2,7 @@ import type { Frame } from '../../../gl/frame';
 import type { RendererHost } from '../../../gl/renderer';
 import { badgePieces, logoPieces, textPieces, type Piece } from './artwork';
 import { isRing, type Metal } from './finish';
-import { floorAt, neighboursOf, type Surface } from './neighbours';
+import { cornersOf, floorAt, neighboursOf, rowsOf } from './neighbours';
 import { castPlate, plateKey, type Placement, type Plate } from './plate';
 
 /** Nothing tells an element that its neighbours have moved, so it looks again this often, in seconds. */
@@ -19,7 +19,8 @@ export const css =
 /** What the metal reads from the page: the shape that it fills, and the surfaces that it lights. */
 export class Surroundings {
   plate?: Plate;
-  surfaces: Surface[] = [];
+  /** `uSurfaces`, and the corners of all that it lights. */
+  surfaces = { count: 0, rows: [] as number[], corners: [] as number[] };
 
   #element: HTMLElement;
   #listening = new AbortController();
@@ -76,6 +77,7 @@ export class Surroundings {
     }
     if (!isCurrent) element.shadowRoot!.querySelector('slot')!.dataset.cast = this.plate ? variant : '';
     const foot = (isFilled ? this.plate?.foot : undefined) ?? frame.height / 2;
-    this.surfaces = [floorAt(foot, frame.width), ...neighboursOf(element, placement)];
+    const lit = [floorAt(foot, frame.width), ...neighboursOf(element, placement)];
+    this.surfaces = { count: lit.length, rows: lit.flatMap(rowsOf), corners: lit.flatMap(cornersOf) };
   }
 }
