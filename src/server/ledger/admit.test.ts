@@ -37,8 +37,6 @@ it.each(APIS)(
     expect(spent).toBeGreaterThan(9);
     expect(spent).toBeLessThanOrEqual(10);
     expect(ends.filter(({ status }) => status === 429)).toHaveLength(200 - mock.requests.length);
-    const limits = mock.requests.map(({ body }) => body.max_tokens);
-    expect(Math.min(...limits)).toBeLessThan(Math.max(...limits));
   },
 );
 
@@ -57,13 +55,14 @@ it('says when a cap resets, and leaves the tuner free', async () => {
   expect(mock.requests).toHaveLength(1);
 });
 
-it('ends a turn whose budget runs out between two calls', async () => {
-  const { turn } = await setUp([{ ...setParams({ duration: 99 }), isGreedy: true }], {
+it('fits the output limit to the budget, and ends a turn that runs out between calls', async () => {
+  const { turn, mock } = await setUp([{ ...setParams({ duration: 99 }), isGreedy: true }], {
     SHEEN_USER_USD: '0.2',
   });
   const end = await turn();
   expect(end).toMatchObject({ type: 'error', code: 'user_budget_exhausted', resetsAt: expect.any(String) });
   expect(end.usage.costUsd).toBeLessThanOrEqual(0.2);
+  expect(mock.requests[0].body.max_tokens).toBeLessThan(8000);
 });
 
 it('charges a cut call, and neither charges nor counts a refused one', async () => {
