@@ -1,4 +1,4 @@
-import { corners, WORDS } from './common-words';
+import { corners, squareCorners, WORDS } from './common-words';
 import type { glowParams } from './glow';
 import type { RangeParam } from '../params/spec';
 import type { Vocabulary } from './vocabulary';
@@ -50,18 +50,22 @@ export const glowVocabulary = {
     },
   ],
   traits: [
+    squareCorners,
     {
       moves: { staticColors: false, hueRange: 1 },
       name: `(color|colour|hue) (drift|shifting|change|changing|cycle|cycling|variation|variety|animation|range),
         (drift|change|cycle|shifting|vary|animate) (color|colour|hue), 变色 颜色变化 色彩变化 色相变化 色相范围 颜色漂移 色相漂移`,
-      more: '(color|colour|hue) (from|keep|to|) (drift|shifting|changing|cycle|wander|vary), 颜色(一直|老是|总是|在|会)变',
+      more: '(color|colour|hue) (from|to|) (drift|shifting|changing|cycle|wander|vary)',
+      excess:
+        '(color|colour|hue) keep (drift|shift|change|cycle|wander), 颜色(一直|老是|老|总是|总|)(在|会|)(变来变去|乱变) 颜色(一直|老是|老|总是|总)(在|)变',
       less: `(static|fixed|constant|exact|steady|freeze|lock|fix|pin) (color|colour|hue),
-        (color|colour|hue) (static|fixed|constant|exact|stay put), 固定(颜色|色彩|色相) 颜色固定 锁定颜色 静态颜色 颜色(别|不要)(再|)(变来变去|变化|乱变)`,
+        (color|colour|hue) (static|fixed|constant|exact|stay put), 固定(颜色|色彩|色相) 颜色固定 锁定颜色 静态颜色 颜色(别|不要)(再|一直|老|老是|总)变 颜色(别|不要)(再|一直|老|)(变来变去|变化|乱变)`,
     },
+    { moves: { colorVariant: 'colorful', saturation: 1 }, more: 'colorful, colourful, 彩色 多彩' },
   ],
   names: {
     innerOpacity:
-      'inner (glow|light|layer|fill|color|colour|), inside (glow|), wash, interior, bleed, 内发光 内光 内侧 内部 内层 里面 内光晕',
+      'inner (glow|light|layer|fill|color|colour|), inside (glow|), wash, interior, (bleed|leak|spill) (in|into|inside|inward), 内发光 内光 内侧 内部 内层 里面 内光晕',
     hueShift: 'hue, (shift|rotate|turn|offset) hue, hue (rotation|offset), 色相 色相偏移',
   },
   options: {

@@ -43,16 +43,16 @@ export type Mood =
 /**
  * What "more" does to one parameter; "less" does the opposite. A number is a signed weight: it scales a
  * range, steps through a choice, or lightens a colour. Weights under 1 are side effects, which exact
- * values and "off" leave alone. A pair is the value for less and the value for more.
+ * values and "off" leave alone. A pair is the value for less and the value for more. `flip` negates.
  */
 export type Move = number | boolean | string | readonly [string, string] | { to: number };
 
 type MoveOf<P> = P extends RangeParam
-  ? number | { to: number }
+  ? number | { to: number } | 'flip'
   : P extends ChoiceParam<infer Option>
     ? number | Option | readonly [Option, Option]
     : P extends ToggleParam
-      ? boolean
+      ? boolean | 'flip'
       : P extends ColorParam
         ? number | string | readonly [string, string]
         : never;

@@ -2,6 +2,17 @@ import { WORDS } from '../common-words';
 import type { Vocabulary } from '../vocabulary';
 import type { spec } from './spec';
 
+const lightDirections = Object.entries({
+  0: 'from (above|top), overhead, (从|在)(上|顶)',
+  45: 'from (top|upper) right, (从|在)右上',
+  90: 'from right, (从|在)右',
+  135: 'from (bottom|lower) right, (从|在)右下',
+  180: 'from (below|bottom|underneath), (从|在)(下|底)',
+  225: 'from (bottom|lower) left, (从|在)左下',
+  270: 'from left, (从|在)左',
+  315: 'from (top|upper) left, (从|在)左上',
+}).map(([angle, more]) => ({ moves: { light: { to: Number(angle) } }, more }));
+
 export const vocabulary: Vocabulary<typeof spec> = {
   whole: {
     words:
@@ -62,6 +73,8 @@ export const vocabulary: Vocabulary<typeof spec> = {
       less: 'deflate, 瘪',
     },
     { moves: { jumpSquash: 1, jumpStretch: 1 }, name: 'squash and stretch, 挤压拉伸 形变' },
+    ...lightDirections,
+    { moves: { face: 'mouth', blush: 1 }, more: 'happy, cheerful, friendly, expressive, 开心 高兴 亲切' },
     { moves: { jumpTime: 1 }, more: 'floaty, weightless, 轻飘飘' },
   ],
   names: {

@@ -15,7 +15,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     thickness: { glowSize: 1, strokeOpacity: 0.8 },
     depth: { glowSize: 1, innerOpacity: 1 },
     jitter: { duration: -1, hueRange: 0.6 },
-    turnabout: { reverse: true },
+    turnabout: { reverse: 'flip' },
     energy: { duration: -1, strength: 1 },
   },
   parts: [

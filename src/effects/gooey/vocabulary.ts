@@ -62,7 +62,16 @@ export const vocabulary: Vocabulary<typeof spec> = {
       waviness: { moveWobble: 1 },
       bounce: { moveSpringiness: 1, moveWobble: 1 },
     },
-    { words: 'bend, bow, flex, bendy, curve, 弯曲 弯 弯折', amount: { bendVertical: 1, bendHorizontal: 1 } },
+    {
+      words: 'bend, bow, flex, flexible, floppy, bendy, curve, 弯曲 弯 弯折',
+      amount: { bendVertical: 1, bendHorizontal: 1 },
+    },
+    {
+      words: 'content, text, sway, 内容 文字',
+      amount: { bendContent: 1 },
+      waviness: { bendContent: 1 },
+      jitter: { bendContent: 1 },
+    },
     {
       words: 'melt, melty, 融化 熔化',
       amount: { meltBlur: 1, meltReach: 1 },
@@ -86,6 +95,11 @@ export const vocabulary: Vocabulary<typeof spec> = {
       less: 'solid, distinct, separate, 分明 独立',
     },
     { moves: { moveWobble: 1, waviness: 1, meltWarp: 1 }, more: 'wobbly, jiggly' },
+    {
+      moves: { moveSpringiness: 1, morphDuration: -1 },
+      more: 'keep up, catch up, 跟手',
+      lack: 'lag, lag behind, fall behind, 跟不上 滞后',
+    },
     { moves: { morphEasing: 'Snappy', morphDuration: -1, moveSpringiness: 1 }, more: 'snappy, 干脆 利落' },
     {
       moves: { morphStagger: 1 },
@@ -101,10 +115,10 @@ export const vocabulary: Vocabulary<typeof spec> = {
     moveStretch: 'stretchy, 拉伸',
     moveTrail: 'tail, 拖尾 尾巴 尾迹',
     bendVertical:
-      '(bend|bow) (more|) (vertically|up and down), vertical, (垂直|上下|纵向|竖直)(方向|)(弯曲|)',
+      '(bend|bow) (more|) (vertically|up and down), vertical, (垂直|上下|纵向|竖直)(方向|)(弯曲|弯|)',
     bendHorizontal:
-      '(bend|bow) (horizontally|sideways), horizontal, sideways, (水平|左右|横向)(方向|)(弯曲|)',
-    bendContent: 'content, text, sway, 内容 文字',
+      '(bend|bow) (horizontally|sideways), horizontal, sideways, (水平|左右|横向)(方向|)(弯曲|弯|)',
+
     meltFade: 'transition, 过渡 渐隐',
     meltWarp: 'buckle, 变形',
     meltMarbling: 'marble, swirl, swirly, mix, 大理石 大理石纹 纹理 混色',

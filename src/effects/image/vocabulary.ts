@@ -1,4 +1,4 @@
-import { corners, WORDS } from '../common-words';
+import { corners, squareCorners, WORDS } from '../common-words';
 import type { Vocabulary } from '../vocabulary';
 import type { spec } from './spec';
 
@@ -10,7 +10,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     speed: { speed: 1 },
     strength: { strength: 1 },
     contrast: { strength: 1 },
-    saturation: { strength: 1 },
+    saturation: { strength: 0.9 },
     softness: { strength: -1 },
     warmth: { palette: ['ocean', 'ember'] },
     size: { pixelScale: 1 },
@@ -34,7 +34,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words: `reveal, transition, resolve, fade in, appear, unveil, come in, (image|picture|photo) (show|appear|come) (up|in|),
-        show (image|picture|photo), 显现 揭示 显影 过渡 出现 出图 浮现 显示 揭晓`,
+        show (image|picture|photo), 显现 揭示 显影 过渡 出现 出来 出图 浮现 显示 揭晓`,
       amount: { revealDuration: 1 },
       speed: { revealDuration: -1 },
     },
@@ -46,6 +46,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
   ],
   traits: [
+    squareCorners,
     {
       moves: { pixelScale: 1 },
       more: 'blocky, pixelated, pixelate, retro, 8 bit, lo fi, low res, minecraft, 像素化 复古 颗粒感 像素感',
@@ -58,7 +59,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
       'pixels-organic': 'ridge, 有机',
       'pixels-mechanic': 'mechanical, digital, techy, technical, robotic, 机械 机械感 数码',
       'sweep-gradient':
-        'gradient, wash, (no|without|remove|get rid of) (pixel|cell|grid|block), 渐变 扫光 扫过 (不要|去掉)(像素|格子|马赛克|方块)',
+        '(smooth|) (gradient|wash|sweep), (no|without|remove|get rid of) (pixel|cell|grid|block), 渐变 扫光 扫过 (不要|去掉)(像素|格子|马赛克|方块)',
     },
     palette: {
       preset: '银色',

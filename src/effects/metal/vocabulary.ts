@@ -81,8 +81,8 @@ export const vocabulary: Vocabulary<typeof spec> = {
     preset: {
       chromatic:
         'iridescent, holographic, holo, rainbow, colorful, colourful, pearlescent, 彩色 炫彩 幻彩 彩虹 镭射 虹彩',
-      silver: `chrome, steel, stainless, platinum, aluminium, aluminum, titanium, 银 银色 白银 铬 钢 不锈钢 铂金 镀铬, ${WORDS.mono}`,
-      gold: 'golden, gilded, 24k, 金 金色 黄金 土豪金 镀金 鎏金',
+      silver: `chrome, mercury, 水银, steel, stainless, platinum, aluminium, aluminum, titanium, 银 银色 白银 铬 钢 不锈钢 铂金 镀铬, ${WORDS.mono}`,
+      gold: 'golden, gilded, 金 金色 黄金 土豪金 镀金 鎏金',
     },
   },
 };

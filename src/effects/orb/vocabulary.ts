@@ -2,6 +2,12 @@ import { WORDS } from '../common-words';
 import type { Vocabulary } from '../vocabulary';
 import type { spec } from './spec';
 
+const gravity = {
+  presence: { gravity: true },
+  amount: { gravityPull: 1 },
+  response: { gravity: true, gravityPull: 1 },
+};
+
 export const vocabulary: Vocabulary<typeof spec> = {
   whole: {
     words:
@@ -38,10 +44,12 @@ export const vocabulary: Vocabulary<typeof spec> = {
     {
       words: 'particle, electron, satellite, 粒子',
       amount: { particles: 1, dots: 0.6 },
+      strength: { dotSize: 1, ghostOpacity: -0.8 },
       size: { dotSize: 1 },
     },
     {
-      words: 'orbit, track, path, trail, ghost, ghost (orbit|ring|dot|trail), 轨道 轨迹 残影',
+      words:
+        'orbit, orbit (ring|line|path), track, path, trail, ghost, ghost (orbit|ring|dot|trail), 轨道 轨迹 残影',
       amount: { ghostOpacity: 1 },
     },
     {
@@ -75,12 +83,11 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     { words: 'spin, 自转', amount: { spin: 1 }, speed: { speed: 1, spin: 0.9 } },
     {
-      words: `gravity, pull, attraction, magnet, magnetism, ${WORDS.pointer}, 引力 重力 吸引 吸引力 吸附 磁力`,
-      presence: { gravity: true },
-      amount: { gravityPull: 1 },
-      response: { gravity: true, gravityPull: 1 },
+      ...gravity,
       spread: { gravityReach: 1 },
+      words: 'gravity, pull, attraction, magnet, magnetism, 引力 重力 吸引 吸引力 吸附 磁力',
     },
+    { ...gravity, words: WORDS.pointer, mention: { gravity: true } },
   ],
   traits: [{ moves: { gravity: true }, more: WORDS.following, less: WORDS.ignoring }],
   names: {
@@ -96,7 +103,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
       searching:
         'search, scanning, looking (for|up), look up, lookup, browsing, researching, finding, 搜索 搜 查找 检索 查询 寻找 搜寻',
       solving:
-        'solve, reasoning, computing, calculating, figuring (out|), rubik, rubiks, 解题 求解 解决 推理 运算 计算 魔方 解谜',
+        'solve, think hard, problem, reasoning, computing, calculating, figuring (out|), rubik, rubiks, 解题 求解 解决 推理 运算 计算 魔方 解谜',
       listening: 'listen, hearing, recording, voice input, 听 聆听 倾听 收听 监听 录音',
       connecting: 'connect, network, syncing, constellation, graph, neural, 连接 联网 网络 同步 星座',
       weaving: 'weave, braid, helix, dna, knitting, 编织 交织 双螺旋',

@@ -19,7 +19,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     waviness: { distortion: 1, texture: 1 },
     bounce: { reach: 1, release: -1 },
     jitter: { release: -1, attack: -1, threshold: -0.6, sensitivity: 0.5, texture: 0.6 },
-    turnabout: { flow: { to: -48 } },
+    turnabout: { flow: 'flip' },
     energy: { strength: 1, sensitivity: 1, reach: 0.8, release: -0.6, flow: 0.5 },
   },
   parts: [
@@ -28,7 +28,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ),
     {
       words: `silence, silent, idle, at rest, resting, (nobody|no one|noone) (is|) (talk|speak|say), (when|while|if) (is|room is|) quiet,
-        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, quiet room,
+        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, quiet room, between (sentence|word|phrase), (in|during) pause,
         (没|没有|无)人(在|)(说话|讲话|出声) (不|没)(在|)(说话|讲话|出声) 没(有|)声音 安静(时|的时候) 静音 空闲 待机 静默 无声`,
       mention: { threshold: 1, idle: -0.8 },
       amount: { idle: 1 },
@@ -39,9 +39,9 @@ export const vocabulary: Vocabulary<typeof spec> = {
       jitter: { threshold: -1 },
     },
     {
-      words: `noise, (background|room|ambient|fan) (noise|sound|hum|chatter), hum, hiss, keyboard, typing, fan, air (con|conditioning),
+      words: `noise, (background|room|ambient|fan) (noise|sound|hum|chatter), hum, hiss, keyboard, typing, fan, air (con|conditioning|conditioner), traffic, (picks|picking) up,
         noisy (room|office|place|environment|cafe), every (little|tiny|small) (sound|noise), false trigger,
-        噪音 噪声 杂音 底噪 环境音 背景音 键盘声 空调 误触发 嘈杂`,
+        噪音 噪声 杂音 底噪 环境音 背景音 键盘声 空调 误触发 嘈杂 环境 周围 房间 办公室`,
       mention: { threshold: 1 },
     },
     {
@@ -59,7 +59,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words:
-        'decay, fall, fade (out|away), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 余韵 消退 落下 消失',
+        'decay, fall, drop, collapse, fade (out|away), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 余韵 消退 落 落下 下落 降下 消失',
       amount: { release: 1 },
       speed: { release: -1 },
       softness: { release: 1 },

@@ -41,7 +41,7 @@ function explain(draft: Draft, key: string, say: Replies): string {
 }
 
 /** In few words, since the chat lists each change with its values. */
-function summarise({ effect, base, notes }: Draft, patch: Values, say: Replies): string[] {
+function summarise({ effect, base, notes, stated }: Draft, patch: Values, say: Replies): string[] {
   const changes = Object.entries(patch).filter(
     ([key, value]) =>
       String(value) !== String(base[key]) &&
@@ -50,10 +50,13 @@ function summarise({ effect, base, notes }: Draft, patch: Values, say: Replies):
   );
   const moved = (sign: number) =>
     changes
-      .filter(([key, value]) => typeof value === 'number' && Math.sign(value - Number(base[key])) === sign)
+      .filter(
+        ([key, value]) =>
+          typeof value === 'number' && !stated.has(key) && Math.sign(value - Number(base[key])) === sign,
+      )
       .map(([key]) => label(effect, key));
   const sentences = changes.flatMap(([key, value]) => {
-    if (typeof value === 'number') return [];
+    if (typeof value === 'number' && !stated.has(key)) return [];
     if (typeof value !== 'boolean') return [say.set(label(effect, key), shown(effect, key, value))];
     return [key === 'paused' ? say.paused(value) : say.switched(label(effect, key), value)];
   });

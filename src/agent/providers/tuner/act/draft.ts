@@ -15,6 +15,8 @@ export class Draft {
   readonly values: Record<string, Value>;
   readonly notes: Note[] = [];
   readonly kept = new Set<string>();
+  /** The parameters that were given a value, not a nudge. */
+  readonly stated = new Set<string>();
   /** What a step starts from: the look as it was, or the preset just chosen. */
   base: Values;
   private readonly ranks = new Map<string, number>();

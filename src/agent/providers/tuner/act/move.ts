@@ -24,6 +24,7 @@ function moveRange(draft: Draft, key: string, weight: number, { direction, amoun
   const next = snap(param, target);
   if (isSideEffect(weight)) return draft.set(key, next, rank - 0.5);
   if (!draft.isFree(key, rank)) return;
+  if (amount.mode !== 'steps') draft.stated.add(key);
   if (next === value) {
     const isStuck = amount.mode !== 'to' || target !== next;
     draft.note(
@@ -51,6 +52,7 @@ function valueFor(draft: Draft, key: string, move: Move, intent: MoveIntent): Va
   const param = draft.effect.spec[key]!;
   const value = draft.values[key]!;
   const isMore = intent.direction >= 0;
+  if (move === 'flip') return typeof value === 'number' ? -value : !value;
   if (typeof move === 'boolean') return isMore === move;
   if (typeof move === 'object') return 'to' in move ? (isMore ? move.to : undefined) : move[Number(isMore)];
   if (typeof move === 'number') {
@@ -71,7 +73,7 @@ function liveMoves(draft: Draft, { moves, amount, mayEnable, rank }: MoveIntent)
   if (first && !main.some(([key]) => draft.isLive(key)) && !(mayEnable && draft.enable(first[0], rank))) {
     draft.note('hidden', first[0]);
   }
-  if (amount.mode === 'steps' || !first) return all;
+  if (amount.mode === 'steps') return all;
   const live = main.filter(([key]) => draft.isLive(key));
   if (amount.mode === 'limit') return live;
   // A number is for one parameter: the first that has its unit, or else the first that takes numbers.
@@ -95,7 +97,12 @@ export function applyMove(draft: Draft, intent: MoveIntent): void {
       continue;
     }
     // "Less glow" turns a dial down where there is one, and the switch off only where there is none.
-    if (typeof move === 'boolean' && hasDial && intent.direction < 0 && intent.amount.mode === 'steps')
+    if (
+      /boolean|string/.test(typeof move) &&
+      hasDial &&
+      intent.direction < 0 &&
+      intent.amount.mode === 'steps'
+    )
       continue;
     const value = valueFor(draft, key, move, intent);
     if (value === undefined) continue;

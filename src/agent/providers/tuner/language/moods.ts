@@ -7,11 +7,11 @@ interface MoodEntry extends ScaleWords {
 export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
   energy: {
     blend: { speed: 1, strength: 1 },
-    name: 'energy, life, activity, urgency, 活力 动感 能量 生气 生命力',
+    name: 'energy, life, activity, urgency, 活力 动静 动感 能量 生气 生命力',
     more: `energetic, energize, lively, liven (up|), alive, dynamic, exciting, excited, animated, active, urgent,
       upbeat, hype, wild, crazy, spirited, sporty, peppy, 活泼 活跃 生动 灵动 兴奋 激烈 带劲 热闹 热烈 紧迫 紧张 精神 嗨 燃 动态`,
     less: `calm, calm down, chill, chill out, relax, peaceful, serene, tranquil, soothing, mellow, zen, meditative,
-      meditation, restful, ambient, laid back, easygoing, settle (down|), sedate, easy on eye, take easy,
+      meditation, restful, ambient, laid back, easygoing, settle (down|), sedate, (be|completely|totally|perfectly|more) still, stillness, easy on eye, take easy,
       安静 平静 宁静 沉静 冷静 静 舒缓 平和 温和 温柔 放松 淡定 治愈 佛系 冥想 安稳 舒服`,
     excess: `distract, distracting, annoying, irritating, frantic, hectic, frenetic, hyper, hyperactive, manic, restless,
       anxious, anxiety, nervous, stressful, stress, tiring, exhausting, headache, fidgety, agitated, caffeinated,
@@ -31,13 +31,13 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
     more: 'complex, elaborate, ornate, 复杂',
     less: 'minimal, minimalist, minimalistic, simple, simplify, clean, clean up, tidy, plain, pared (back|down), neat, 简洁 简约 极简 简单 干净 清爽 朴素 简化',
     excess:
-      'busy, cluttered, clutter, noisy, messy, chaotic, fussy, going on, 乱 杂乱 花 花哨 眼花 眼花缭乱 凌乱',
+      'busy, cluttered, clutter, noisy, messy, chaotic, fussy, (much|lot) going on, christmas tree, disco, casino, vegas, carnival, circus, unicorn vomit, 乱 杂乱 花 花哨 眼花 眼花缭乱 凌乱',
   },
   luxury: {
     blend: { strength: -1, speed: -1, saturation: -0.6 },
     more: `premium, luxury, luxurious, luxe, elegant, elegance, classy, refined, sophisticated, expensive, high end, upscale,
       tasteful, sleek, graceful, chic, fancy, apple (like|style|), 高级 高级感 高端 奢华 优雅 精致 质感 典雅 贵气 大气 上档次 轻奢`,
-    lack: 'cheap, tacky, cheesy, kitsch, gimmicky, amateur, amateurish, 廉价 土 土气 俗 俗气 山寨 掉价',
+    lack: 'bling, blingy, cheap, tacky, cheesy, kitsch, gimmicky, amateur, amateurish, 廉价 土 土气 俗 俗气 山寨 掉价',
   },
   play: {
     blend: { bounce: 1, speed: 1, saturation: 1 },

@@ -5,9 +5,9 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   strength: {
     name: 'strength, intensity, power, presence, visibility, emphasis, 强度 力度 存在感 可见度 程度 幅度',
     more: `strong, strengthen, intense, intensify, bold, powerful, prominent, visible, noticeable, obvious,
-      pronounced, apparent, present, loud, heavy, hard, stand out, pop, punchy, punch, oomph, emphasize,
+      pronounced, apparent, present, loud, heavy, harder, stand out, pop, punchy, punch, oomph, emphasize,
       emphasise, accentuate, exaggerate, (crank|amp|pump|ramp|kick) up, 强 加强 增强 强烈 强化 明显 显眼 醒目
-      突出 重 猛 狠 抢眼 夸张 看得清 看得见 清楚 用力`,
+      突出 重 猛 狠 厉害 抢眼 夸张 看得清 看得见 清楚 用力`,
     less: `weak, weaken, subtle, faint, gentle, delicate, discreet, understated, subdued, restrained, quiet,
       low key, unobtrusive, mild, modest, light touch, (tone|dial|pull|scale|rein|knock|hold) (down|back),
       (back|ease) off, ease up, (blend|fade|recede|sit) (in|into) (background|), recede, hint of, whisper of,
@@ -18,7 +18,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
       (compete|fight|clash) (with|for), upstage, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
     lack: `invisible, imperceptible, unnoticeable, (barely|hardly|cant|cannot|can not|dont|couldnt|scarcely)
       (even|really|) (see|notice|tell|make out|spot), (barely|hardly) (there|visible|noticeable|show|register),
-      (hard|difficult|tough|impossible|struggle) to (see|notice|spot|make out), (get|is|getting) lost,
+      (hard|difficult|tough|impossible|struggle) to (see|notice|spot|make out), lost, drown (out|),
       disappear, vanish, easy to miss, (nobody|no one) (will|would|) notice, timid, wimpy, anemic, feeble,
       underwhelming, 看不(见|到|清|出|清楚|出来) 看不太(见|到|清|出|清楚|出来) 注意不到 没(有|)存在感 不起眼 不见了`,
   },
@@ -31,7 +31,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     name: 'brightness, luminosity, luminance, exposure, lightness, 亮度 明度 明暗',
     more: 'bright, brighten, lighter, lighten, luminous, radiant, brilliant, 亮 明亮 提亮 加亮 浅',
     less: 'dark, darken, dim, 暗 压暗 昏暗',
-    excess: `blinding, glaring, dazzling, blown out, overexposed, (hurt|burn|strain|hard on|tire) eye, eye (strain|searing),
+    excess: `blinding, glaring, dazzling, blown out, too hot, overexposed, (hurt|burn|strain|hard on|tire) eye, eye (strain|searing),
       eye hurt, 刺眼 晃眼 闪瞎 亮瞎 过曝 伤眼 眼睛(疼|痛|累)`,
     lack: 'murky, dingy, underexposed, 暗淡 黯淡 暗沉 黑乎乎',
   },
@@ -94,7 +94,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   spread: {
     name: 'spread, spacing, gap, distance, range, space, room, 范围 间距 间隔 距离 间隙 缝隙 面积',
     more: `spread (out|apart), apart, far, further, farther, (further|farther|far) apart, expand, loose, space out,
-      spacious, scatter, breathing room, 散 散开 分散 扩散 铺开 铺满 远 开阔 松 分开 拉开`,
+      spacious, scatter, bleed, leak, spill (out|over), breathing room, 散 散开 分散 扩散 铺开 铺满 远 开阔 松 分开 拉开`,
     less: 'tight, tighten, close, (close|closer) together, together, contained, concentrated, hug, 紧 紧凑 收紧 集中 聚拢 靠近 近 收拢',
     lack: 'cramped, squashed together, 挤 拥挤',
   },
@@ -116,8 +116,8 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
       nimble, sooner, pick up (pace|speed), 快 加快 加速 提速 迅速 快速 急 干脆 利索`,
     less: 'slow, slow down, decelerate, leisurely, unhurried, lazy, languid, gradual, slow (motion|mo), take time, 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
     excess:
-      'rushed, hurried, dizzy, dizzying, nauseating, motion sick, seasick, racing, whizz, 晕 头晕 眼晕 急促 赶 仓促',
-    lack: `sluggish, crawl, glacial, draggy, drag on, plodding, lethargic, laggy, take (forever|ages|too long),
+      'rushed, hurried, dizzy, dizzying, nauseating, motion sick, seasick, racing, whizz, zip (around|by|past), zoom (around|by|past), fly (by|past|around), whip (around|by|past), like (crazy|mad), breakneck, 晕 头晕 眼晕 急促 赶 仓促',
+    lack: `(barely|hardly) (move|budge), sluggish, crawl, glacial, draggy, drag on, plodding, lethargic, laggy, take (forever|ages|too long),
       拖沓 拖拉 迟缓 磨蹭 墨迹 慢吞吞 拖泥带水 龟速`,
   },
   frequency: {

@@ -1,4 +1,4 @@
-const ENDINGS = /(?:iness|ness|iest|est|ier|er|ies|es|ing|ied|ed|ily|ly|ish)$/;
+const ENDINGS = /(?:iness|ness|iest|est|ier|er|ies|(?<=[sxzho])es|ing|ied|ed|ily|ly|ish|y)$/;
 const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
 
 export interface Spelling {
@@ -12,11 +12,17 @@ function stemsOf(word: string): string[] {
   const ending = ENDINGS.exec(word)?.[0];
   const stem = ending ? word.slice(0, -ending.length) : '';
   if (stem.length < 3) return stems;
-  if (/^i(?!ng|sh)/.test(ending!)) return [...stems, `${stem}y`];
-  return [...stems, `${stem}e`, stem, stem.replace(/(.)\1$/, '$1')];
+  // "Starring" is from "star", so "staring" is not.
+  const wouldDouble = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(stem) && /^[eiy]/.test(ending!);
+  const bare = [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1')].filter(
+    (each) => !wouldDouble || each !== stem,
+  );
+  return [...stems, ...(/^i(?!ng|sh)/.test(ending!) ? [`${stem}y`] : []), ...bare];
 }
 
 export function spell(word: string, known: ReadonlySet<string>): Spelling {
+  // "Glowy" may stand for "glow", but "busy" and "sleepy" have meanings of their own.
+  if (known.has(word) && word.endsWith('y') && !word.endsWith('ly')) return { forms: [word] };
   const stems = [...new Set(stemsOf(word))].filter((stem) => stem.length > 2 && known.has(stem));
   const forms = known.has(word) || !stems.length ? [word, ...stems] : stems;
   if (stems.length && /(er|est)$/.test(word)) {

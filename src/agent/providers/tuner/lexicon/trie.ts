@@ -61,7 +61,10 @@ export function longestMatch(
       const child = node.next.get(form);
       if (!child) continue;
       if (child.senses && at + 1 >= best.end) {
-        best.senses = at + 1 > best.end ? child.senses : [...best.senses, ...child.senses];
+        // A word with a meaning of its own takes no grammar from its stem: "drops" is not "drop".
+        const added =
+          form === forms[0] ? child.senses : child.senses.filter(({ kind }) => kind !== 'operator');
+        best.senses = at + 1 > best.end ? child.senses : [...best.senses, ...added];
         best.end = at + 1;
       }
       walk(child, at + 1, 0);

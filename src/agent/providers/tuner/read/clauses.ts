@@ -49,6 +49,7 @@ function isForeign(tokens: readonly Token[]): boolean {
         'context',
       ),
   );
+  if (!heads.length) return doubt > (isDirected ? 1 : 0.5);
   if (isDirected || complains) return doubt > 2 + 2 * heads.length;
   const isAsked = tokens.some((token) => isOperator(token, 'request', 'state'));
   return doubt > heads.length - (isAsked || hasPart ? 0 : 0.5);

@@ -3,7 +3,7 @@ import { splitClauses, textOf } from './clauses';
 import { scaleOf } from './direction';
 import type { Intent, MoveIntent } from './intent';
 import { interpret } from './interpret';
-import { has, splitPhrases, type Phrase } from './phrases';
+import { has, says, splitPhrases, type Phrase } from './phrases';
 import { shareBetween } from './share';
 import { tokenise } from './tokens';
 
@@ -16,8 +16,7 @@ const changesSomething = ({ kind }: Intent) => /move|color|preset$|reset|surpris
 
 /** "Even bigger" after "bigger dots" is still about the dots. */
 function carrySubject(phrase: Phrase, previous: () => Intent[]): void {
-  const refersBack =
-    has(phrase, 'again') || phrase.clause.tokens.some(({ text }) => /^(them|still|还是|now)$/.test(text));
+  const refersBack = has(phrase, 'again') || says(phrase, /^(them|still|还是|now)$/);
   if (phrase.part || phrase.noun || !phrase.adjective || !refersBack) return;
   const earlier = previous()
     .filter(isMove)
@@ -88,6 +87,8 @@ export function readRequest(texts: readonly string[], lexicon: Lexicon, depth = 
     return [...intents.filter((intent) => !isEcho(intent)), ...unread];
   }
   const followUp = intents.findLast((intent) => intent.kind === 'follow');
-  const rest = intents.filter(({ kind }) => kind !== 'follow');
+  const rest = intents
+    .filter(({ kind }) => kind !== 'follow')
+    .map((each) => (each.kind === 'keep' && !followUp && each.fallback) || each);
   return [...(followUp && !rest.some(isMove) ? follow(followUp, previous()) : []), ...rest, ...unread];
 }

@@ -21,7 +21,8 @@ function isModifier(token: Token | undefined): boolean {
   if (!token) return false;
   if (isOperator(token, 'more', 'less', 'up', 'down', 'too', 'excess', 'lacking', 'enough', 'max', 'min'))
     return true;
-  if (senseOf(token, 'option')) return token.degree !== undefined;
+  if (isOperator(token, 'so')) return true;
+  if (senseOf(token, 'option')) return token.degree !== undefined && !senseOf(token, 'part');
   return !senseOf(token, 'part') && token.senses.some(({ kind }) => /adjective|noun|number/.test(kind));
 }
 
@@ -39,26 +40,31 @@ function preferredKinds(token: Token, { before, after, has }: Surroundings): Sen
     return ['shade'];
   if (token.degree && can('adjective')) return ['adjective'];
 
-  if (can('part') && (can('operator') || can('filler'))) {
+  if (can('part') && (can('operator') || (can('filler') && !can('option')))) {
     // 点 is "a little" straight after a predicate, and otherwise a dot.
     if (isHan(token.text)) {
       const followsVerb = isOperator(before, 'more', 'less', 'up', 'down', 'request', 'become', 'again');
       return can('operator') && (followsVerb || senseOf(before, 'adjective')) ? ['operator'] : ['part'];
     }
     const isNoun =
+      (can('operator') && (isOperator(after, 'too', 'so') || after?.degree)) ||
       isOperator(before, 'the', 'more', 'less', 'off', 'up', 'down', 'ask', 'reset') ||
       (!before && (isOperator(after, 'to') || after?.sense.kind === 'number'));
     return isNoun ? ['part'] : ['operator', 'filler'];
   }
-  if (can('operator')) return ['operator'];
+  if (can('operator')) return [token.sense.kind];
 
   const isModified = has(isModifier) || isOperator(before, 'off', 'dont', 'keep', 'ask');
   if (can('option')) {
     if (can('color') && has((other) => senseOf(other, 'color'))) return ['color'];
-    if (can('part') && isModified && !has((other) => senseOf(other, 'part') && !senseOf(other, 'option')))
+    if (
+      can('part') &&
+      isModified &&
+      !has((other) => senseOf(other, 'part') && !senseOf(other, 'option') && !senseOf(other, 'adjective'))
+    )
       return ['part'];
     const isGraded = isOperator(before, 'more', 'less', 'too', 'so') || isOperator(after, 'somewhat');
-    const describes = senseOf(after, 'part') && !senseOf(after, 'part')?.key;
+    const describes = senseOf(after, 'part') && !senseOf(after, 'part')?.key && !senseOf(after, 'option');
     if (can('adjective') && (isGraded || describes)) return ['adjective'];
     return ['option'];
   }
@@ -72,7 +78,7 @@ function preferredKinds(token: Token, { before, after, has }: Surroundings): Sen
         !senseOf(other, 'filler'),
     );
     if (isOwned && can('noun')) return ['noun'];
-    if (!can('noun') && !isModified) return ['adjective'];
+    if (!can('noun') && (!isModified || isOwned)) return ['adjective'];
   }
   if (can('preset') && token.senses.length === 1) return ['preset'];
   return [];
@@ -90,6 +96,24 @@ export function disambiguate(clause: Token[]): void {
   });
   clause.forEach((token, at) => {
     const next = clause[at + 1];
+    // "The colours look flat" describes; "a flat look" does not.
+    if (
+      /^(look|feel)$/.test(token.text) &&
+      next &&
+      (clause[at - 1]?.sense.kind === 'part' || clause[at - 1]?.text === 'they')
+    ) {
+      token.sense = { kind: 'operator', operator: 'state' };
+    }
+    // 感 makes a noun of an adjective: 科技感弱一点.
+    const isNominal = token.text.endsWith('感') || next?.text === '感';
+    if (
+      token.sense.kind === 'adjective' &&
+      token.sense.sign > 0 &&
+      isNominal &&
+      clause.slice(at + 1, at + REACH).some((other) => senseOf(other, 'adjective'))
+    ) {
+      token.sense = { kind: 'noun', scale: token.sense.scale };
+    }
     const color = senseOf(next, 'color');
     if (token.sense.kind !== 'shade') return;
     if (color) next!.sense = { kind: 'color', hex: shade(color.hex, token.sense.lightness) };

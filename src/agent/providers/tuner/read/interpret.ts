@@ -1,10 +1,10 @@
 import type { Moves, Subject } from '../../../../effects/vocabulary';
 import { textOf } from './clauses';
-import { degreeOf, directionOf, isKept, isRemoval, scaleOf } from './direction';
+import { degreeOf, directionOf, isKept, isRemark, isRemoval, scaleOf } from './direction';
 import { RANK, type Amount, type Intent, type MoveIntent } from './intent';
-import { has, hasPredicate, hasTopic, type Phrase } from './phrases';
+import { has, hasPredicate, hasTopic, says, type Phrase } from './phrases';
 import { isMood, keysOf, movesFor } from './targets';
-import { isOperator } from './tokens';
+import { isHan, isOperator } from './tokens';
 
 function keysIn(phrase: Phrase, whole: Subject): string[] {
   const scale = scaleOf(phrase);
@@ -17,8 +17,19 @@ function keysIn(phrase: Phrase, whole: Subject): string[] {
 
 function isQuestion(phrase: Phrase): boolean {
   const { tokens, isQuestion: hasMark } = phrase.clause;
-  if (tokens.some((token) => isOperator(token, 'ask')))
-    return !has(phrase, 'too') || (/^(how|怎么|如何)/.test(tokens[0]!.text) === false && hasMark);
+  const asks = tokens.findIndex((token) => isOperator(token, 'ask'));
+  // In English, a question word deep in a clause seldom asks: "I like how it glows".
+  if (
+    asks >= 0 &&
+    (tokens
+      .slice(0, asks)
+      .every((token) => token.sense.kind === 'filler' || isOperator(token, 'request', 'so')) ||
+      hasMark ||
+      isHan(tokens[asks]!.text) ||
+      /^(explain|tell me)$/.test(tokens[asks]!.text))
+  ) {
+    return !has(phrase, 'too', 'so', 'fine') || (hasMark && !says(phrase, /^(how|怎么|如何)$/));
+  }
   const isInverted = /^(is|are|does|do|did|should i|will)$/.test(tokens[0]!.text) && hasMark;
   return (isInverted || tokens.at(-1)!.text === '吗') && !has(phrase, 'request');
 }
@@ -42,9 +53,9 @@ function amountOf(phrase: Phrase, direction: number): Amount {
 /** A number with no subject goes by its unit: "3 seconds", "64 px". */
 function movesForUnit({ quantity, part }: Phrase, whole: Subject): Moves | undefined {
   const subject = part?.part ?? whole;
-  if (quantity?.unit.endsWith('s'))
-    return subject.length && part ? subject.length : (subject.speed ?? subject.amount);
-  if (quantity?.unit === 'px') return subject.size ?? subject.thickness ?? subject.amount;
+  const { amount, speed, length, size, thickness } = subject;
+  if (quantity?.unit.endsWith('s')) return { ...(part && amount), ...speed, ...length };
+  if (quantity?.unit === 'px') return { ...size, ...thickness, ...(part && amount) };
   if (part) return subject.amount;
   if (quantity?.unit === '%') return whole.strength;
   return quantity?.unit === '×' && !quantity.isRatio ? whole.speed : undefined;
@@ -58,15 +69,15 @@ function moveIntent(phrase: Phrase, whole: Subject): Intent | undefined {
     phrase.quantity ||
     has(phrase, 'more', 'less', 'up', 'down', 'too', 'lacking', 'somewhat');
   const base = { kind: 'move', phrase, mayEnable: true } as const;
-  if (part?.mention && !(typeof scale === 'string' && part[scale]) && (!isGraded || !part.amount)) {
-    return {
-      ...base,
-      moves: part.mention,
-      direction: 1,
-      amount: { mode: 'steps', steps: 1 },
-      rank: RANK.part,
-    };
+  const isNegated = has(phrase, 'dont', 'not', 'isnt', 'off', 'stop');
+  const isDirected =
+    isGraded || (!scale && (has(phrase, 'off') || (!isNegated && has(phrase, 'request', 'on', 'keep'))));
+  const isToggle = (moves: Moves) => typeof Object.values(moves)[0] === 'boolean';
+  const nudge = { ...base, direction: 1, amount: { mode: 'steps', steps: 1 }, rank: RANK.part } as const;
+  if (part?.mention && !(typeof scale === 'string' && part[scale]) && !(isDirected && part.amount)) {
+    return { ...nudge, moves: part.mention, direction: isNegated && isToggle(part.mention) ? -1 : 1 };
   }
+  if (has(phrase, 'opposite') && !scale && whole.turnabout) return { ...nudge, moves: whole.turnabout };
   const isSwitch = !scale && (isRemoval(phrase) || has(phrase, 'on') || !hasPredicate(phrase));
   const moves =
     (isSwitch ? part?.presence : undefined) ??
@@ -77,9 +88,10 @@ function moveIntent(phrase: Phrase, whole: Subject): Intent | undefined {
       : undefined;
   }
 
-  const isToggle = typeof Object.values(moves)[0] === 'boolean';
   const isWanted =
-    isToggle || phrase.clause.joiner === 'with' || has(phrase, 'request', 'choose', 'slightly', 'much');
+    isToggle(moves) ||
+    phrase.clause.joiner === 'with' ||
+    has(phrase, 'request', 'choose', 'slightly', 'much');
   const stated = directionOf(phrase);
   const direction = phrase.quantity ? stated : stated || (isWanted ? 1 : 0);
   if (!direction && !phrase.quantity) return undefined;
@@ -164,13 +176,28 @@ function topicless(phrase: Phrase, whole: Subject): Intent | undefined {
 
 export function interpret(phrase: Phrase, whole: Subject): Intent[] {
   const keys = () => keysIn(phrase, whole);
+  const explain = (): Intent => {
+    const main = Object.keys(
+      (!scaleOf(phrase) && !phrase.part?.part.color && phrase.part?.part.amount) || {},
+    );
+    return { kind: 'explain', keys: main.length ? main : keys() };
+  };
   const found = (intent: Intent | undefined) => (intent ? [intent] : []);
   if (isQuestion(phrase)) {
     if (has(phrase, 'preset') && !phrase.preset) return [{ kind: 'presets' }];
-    return keys().length ? [{ kind: 'explain', keys: keys() }] : [{ kind: 'help' }];
+    return keys().length ? [explain()] : [{ kind: 'help' }];
   }
   if (!hasTopic(phrase)) return found(phrase.quantity ? moveIntent(phrase, whole) : topicless(phrase, whole));
-  if (isKept(phrase)) return [{ kind: 'keep', keys: keys() }];
+  if (isKept(phrase)) {
+    // With nothing else to do, "keep it small" is a request.
+    const isWish =
+      phrase.adjective &&
+      has(phrase, 'keep') &&
+      says(phrase, /^(keep|stay|保持)$/) &&
+      !says(phrase, /^(same|as is|不变)$/);
+    return [{ kind: 'keep', keys: keys(), fallback: isWish ? moveIntent(phrase, whole) : undefined }];
+  }
+  if (isRemark(phrase)) return [];
   const choices = choiceIntents(phrase, whole);
   if (has(phrase, 'reset') && !choices.length && !phrase.adjective && !phrase.quantity)
     return [{ kind: 'reset', keys: keys() }];
@@ -183,5 +210,5 @@ export function interpret(phrase: Phrase, whole: Subject): Intent[] {
   )
     return choices;
   const intents = [...choices, ...found(moveIntent(phrase, whole))];
-  return intents.length || !keys().length ? intents : [{ kind: 'explain', keys: keys() }];
+  return intents.length || !keys().length ? intents : [explain()];
 }

@@ -35,8 +35,8 @@ function readHan(text: string): number {
 }
 
 const HAN_NUMBER = new RegExp(
-  `(?<=[到成为])${HAN}(?![点些下个种半丢条只颗朵])|(?!一[倍个条颗次])${HAN}(?=毫?秒|像素|[倍度圈个条颗次])`,
-  'g',
+  `(?<=[到成为])${HAN}(?=[吧就左试]|[^\\p{sc=Han}]|$)|(?!一[倍个条颗次])${HAN}(?=毫?秒|像素|[倍度圈个条颗次])`,
+  'gu',
 );
 const ENGLISH_NUMBER = new RegExp(
   String.raw`\b(?:(${TENS.join('|')})(?:[ -](${ENGLISH.slice(1, 10).join('|')}))?|(${ENGLISH.join('|')}))\b(?! dimension)`,

@@ -44,6 +44,8 @@ const PREDICATES: readonly Operator[] = [
 
 export const has = ({ operators }: Phrase, ...wanted: Operator[]) =>
   wanted.some((each) => operators.has(each));
+/** For the few words whose own spelling matters. */
+export const says = ({ clause }: Phrase, word: RegExp) => clause.tokens.some(({ text }) => word.test(text));
 export const hasPredicate = (phrase: Phrase) =>
   Boolean(phrase.adjective ?? phrase.quantity) || has(phrase, ...PREDICATES);
 export const hasTopic = ({ part, noun, adjective, options, colors, preset }: Phrase) =>
@@ -62,13 +64,22 @@ function gather(clause: Clause, tokens: readonly Token[]): Phrase {
     } else if (sense.kind === 'option') {
       phrase.options.push(senses.flatMap((each) => (each.kind === 'option' ? [each.moves] : [])));
     } else if (sense.kind === 'part') {
+      if (degree && text.endsWith('ier')) phrase.operators.add('more');
       phrase.part = sense;
-      phrase.endsInPart = hasPredicate(phrase);
+      phrase.endsInPart = hasPredicate(phrase) || phrase.colors.length > 0;
     } else if (sense.kind === 'adjective') {
       phrase.adjective = sense;
       phrase.isComparative = degree === 'comparative' || /(en|en up| down| up)$|^[加减放缩提]/.test(text);
       if (degree === 'superlative') phrase.operators.add('max');
     }
+  }
+  if (has(phrase, 'undo') && (phrase.part ?? phrase.noun) && !phrase.adjective) {
+    // "Dial the glow back", "bring the glow back", "put the glow back".
+    const isLessened = says(phrase, /^(dial|knock|pull|scale|cut|rein|ease|peel|wind)$/);
+    if (isLessened || !phrase.quantity)
+      phrase.operators.add(
+        isLessened ? 'down' : says(phrase, /^(bring|add|want|get|turn|加)$/) ? 'on' : 'reset',
+      );
   }
   return phrase;
 }
@@ -100,6 +111,8 @@ function clashes(phrase: Phrase, { sense }: Token, previous?: Token): boolean {
         phrase.noun === sense.scale || (typeof sense.scale === 'string' && sense.scale in MAGNITUDES);
       return phrase.noun !== undefined && !fitsNoun && hasPredicate(phrase);
     }
+    case 'color':
+      return Boolean(phrase.colors.length && phrase.part?.part.color && phrase.endsInPart);
     case 'number':
       return Boolean(phrase.quantity);
     case 'operator':
@@ -138,5 +151,14 @@ export function splitPhrases(clause: Clause): Phrase[] {
     run.push(token);
   }
   phrases.push(gather(clause, run));
-  return phrases;
+  // In "it lags before it responds", only the complaint is a request.
+  const complains = phrases.some((each) => each.adjective?.isComplaint || has(each, 'too'));
+  const isAside = (each: Phrase) =>
+    each.adjective &&
+    !each.adjective.isComplaint &&
+    !each.isComparative &&
+    !each.operators.size &&
+    !each.options.length &&
+    !each.colors.length;
+  return complains ? phrases.filter((each) => !isAside(each)) : phrases;
 }

@@ -1,5 +1,5 @@
 import type { Operator } from '../language/grammar';
-import { has, hasPredicate, hasTopic, type Phrase } from './phrases';
+import { has, hasPredicate, hasTopic, says, type Phrase } from './phrases';
 
 /** Operators that reach across "and": "less bright and saturated", "no glow or reflection". */
 const DISTRIBUTED: readonly Operator[] = [
@@ -50,13 +50,23 @@ function shareForward(previous: Phrase, phrase: Phrase): void {
   ) {
     return borrowPredicate(phrase, previous);
   }
+  // "It looks like separate circles, not goo" goes on describing.
+  if (
+    has(phrase, 'not') &&
+    says(previous, /^(looks|feels)$/) &&
+    says(previous, /^like$/) &&
+    !has(previous, 'request')
+  )
+    phrase.operators.add('isnt');
   const isPlain = phrase.adjective && !phrase.isComparative && !phrase.operators.size;
   if (isJoined && (isPlain || (isBare(phrase) && has(previous, 'ask')))) {
     for (const each of DISTRIBUTED) if (has(previous, each)) phrase.operators.add(each);
   }
-  if (has(previous, 'keep', 'fine', 'off')) return;
+  if (has(previous, 'keep', 'fine', 'off') || previous.options.length || previous.colors.length) return;
   // "The glow is too big, make it smaller", "the dots bigger and brighter", "没人说话时，它还在闪".
-  const isSameThought = phrase.clause.joiner !== 'with' && (!previous.endsInPart || !hasTopic(phrase));
+  const isAboutWhole =
+    previous.endsInPart && hasTopic(phrase) && says(phrase, /^(it|everything|overall|整体)$/);
+  const isSameThought = phrase.clause.joiner !== 'with' && !isAboutWhole;
   const takesPart = suits(phrase, previous.part) || (isBare(previous) && !phrase.part);
   if (isSameThought && takesPart && (hasPredicate(phrase) || phrase.colors.length)) {
     const isNewRequest = phrase.quantity === undefined && !hasTopic(phrase) && hasPredicate(previous);

@@ -23,18 +23,48 @@ export function isOperator(token: Token | undefined, ...operators: Operator[]): 
   return token?.sense.kind === 'operator' && operators.includes(token.sense.operator);
 }
 
+/** A part that the vocabulary describes knows more than a parameter's label of the same name. */
+function withRichestPart(senses: readonly Sense[]): readonly Sense[] {
+  const isDescribed = senses.some((sense) => sense.kind === 'part' && !sense.key);
+  return isDescribed ? senses.filter((sense) => sense.kind !== 'part' || !sense.key) : senses;
+}
+
+/** In "remove the red and blue fringe", the colours only say which part is meant. */
+function withoutDescriptions(tokens: Token[]): Token[] {
+  const describes = (token?: Token) =>
+    token &&
+    !token.degree &&
+    !senseOf(token, 'part') &&
+    !senseOf(token, 'option') &&
+    (senseOf(token, 'color') ?? (senseOf(token, 'adjective')?.isComplaint === false || token.text === 'and'));
+  const dropped = new Set<Token>();
+  tokens.forEach(({ text }, at) => {
+    if (!/^(the|that|those)$/.test(text)) return;
+    let end = at + 1;
+    while (describes(tokens[end])) end++;
+    const head = senseOf(tokens[end], 'part');
+    if (head && !head.part.color && !senseOf(tokens[end], 'option'))
+      tokens.slice(at + 1, end).forEach((token) => dropped.add(token));
+  });
+  return tokens.filter((token) => !dropped.has(token));
+}
+
 export function tokenise(message: string, lexicon: Lexicon): Token[] {
   const words = splitWords(message, lexicon.words);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length;) {
     const word = words[at]!;
-    const match = word.sense ? { end: at + 1, senses: [word.sense] } : longestMatch(lexicon.roots, words, at);
+    const phrase = longestMatch(lexicon.roots, words, at);
+    const match = word.sense && phrase.end <= at + 1 ? { end: at + 1, senses: [word.sense] } : phrase;
     const span = words.slice(at, Math.max(at + 1, match.end));
-    const senses: readonly Sense[] = match.senses.length ? match.senses : [{ kind: 'unknown' }];
+    const senses: readonly Sense[] = match.senses.length
+      ? withRichestPart(match.senses)
+      : [{ kind: 'unknown' }];
     const text = span.map((each) => each.text).join(isHan(span.at(-1)!.text) ? '' : ' ');
-    const sense = senses.find(({ kind }) => kind === 'operator') ?? senses[0]!;
+    const sense =
+      (senses[0]!.kind !== 'adjective' && senses.find(({ kind }) => kind === 'operator')) || senses[0]!;
     tokens.push({ text, senses, sense, degree: span.find(({ degree }) => degree)?.degree });
     at += span.length;
   }
-  return tokens;
+  return withoutDescriptions(tokens);
 }
