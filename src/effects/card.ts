@@ -21,16 +21,13 @@ export function surfaceOf({ fill }: Host, theme: Theme): { fill: string; ink: st
 
 /** The host as one plain box with its text, for exported snippets. */
 export function cardMarkup(host: Host, theme: Theme, tag = 'div'): MarkupNode {
-  const { fill, ink } = surfaceOf(host, theme);
-  const style = {
-    display: 'grid',
-    'place-items': 'center',
-    width: `${host.width}px`,
-    height: `${host.height}px`,
-    border: '0',
-    'border-radius': radiiCss(host),
-    background: fill,
-    color: ink,
-  };
+  const style = { display: 'grid', 'place-items': 'center', border: '0', ...hostStyle(host, theme) };
   return { tag, style, children: [host.text] };
+}
+
+/** The host's box and colours, as CSS properties. */
+export function hostStyle(host: Host, theme: Theme): Record<string, string> {
+  const { fill, ink } = surfaceOf(host, theme);
+  const [width, height] = [`${host.width}px`, `${host.height}px`];
+  return { width, height, 'border-radius': radiiCss(host), background: fill, color: ink };
 }

@@ -2,23 +2,13 @@
 import { ArrowUp, Globe, Plus, Sparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ValuesOf } from '../../../params/spec';
-import { radiiCss, surfaceOf } from '../../card';
+import { hostStyle } from '../../card';
 import type { DemoProps } from '../../demo-props';
 import type { spec } from '../spec';
 
 const props = defineProps<DemoProps<ValuesOf<typeof spec>>>();
 
-const style = computed(() => {
-  const { fill, ink } = surfaceOf(props.host, props.theme);
-  const { width, height } = props.host;
-  return {
-    width: `${width}px`,
-    height: `${height}px`,
-    borderRadius: radiiCss(props.host),
-    background: fill,
-    color: ink,
-  };
-});
+const style = computed(() => hostStyle(props.host, props.theme));
 </script>
 
 <template>
