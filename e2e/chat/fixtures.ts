@@ -23,7 +23,7 @@ export function chatOn(page: Page) {
       await box.press('Enter');
     },
     /** The value that the preview is showing. */
-    attribute: (name: string) => page.locator('sheen-beam').first().getAttribute(name),
+    attribute: (name: string) => page.locator('[data-stage=main] sheen-beam').getAttribute(name),
   };
 }
 

@@ -6,14 +6,16 @@ test.beforeEach(({ chat }) => chat.open());
 
 test('a reply loads nothing and changes nothing outside itself', async ({ chat, page, agent }) => {
   const turn = await chat.ask();
+  const bait = [];
+  page.on('request', (request) => request.url().includes('bait') && bait.push(request.url()));
   const html = [
-    `<img src="${agent.url}/a.png" srcset="${agent.url}/b.png 2x"> <video poster="${agent.url}/c.png"></video>`,
+    '<img src="bait.png" srcset="bait.png 2x"> <video poster="bait.png"></video>',
     `text <style>body { display: none }</style> <form id="app" class="ui-overlay"><input></form>`,
     '<dialog open>hello</dialog> <script>window.ran = true</script>',
   ];
   const links =
     '[js](javascript:alert(1)) [here](/path) [mail](mailto:a@example.com) [web](https://example.com/a)';
-  turn.text([...html, `![a picture](${agent.url}/d.png)`, links].join('\n\n')).done();
+  turn.text([...html, `![a picture](${agent.url}/bait.png)`, links].join('\n\n')).done();
 
   await expect(chat.reply.locator('p')).toHaveText([...html, 'a picture', 'js here mail web']);
   await expect(chat.reply.locator(':not(p)')).toHaveCount(1);
@@ -22,7 +24,7 @@ test('a reply loads nothing and changes nothing outside itself', async ({ chat, 
   await expect(link).toHaveAttribute('target', '_blank');
   await expect(link).toHaveAttribute('rel', 'noopener noreferrer');
   expect(await page.evaluate('window.ran')).toBeUndefined();
-  expect(agent.methods()).toEqual(['POST']);
+  expect(bait).toEqual([]);
 });
 
 test('streaming draws once a frame, keeps a selection, and is announced once', async ({ chat, page }) => {

@@ -2,6 +2,7 @@
 import { Download, Ellipsis, LogOut, Settings2, Trash2 } from '@lucide/vue';
 import { computed } from 'vue';
 import { effects, type EffectId } from '../../effects/registry';
+import { download } from '../../ui/download';
 import type { MenuItem } from '../../ui/menu';
 import { toast } from '../../ui/toast';
 import UiButton from '../../ui/UiButton.vue';
@@ -19,9 +20,7 @@ const agents = useAgentStore();
 
 function save(): void {
   const text = toMarkdown(`${effects[effect].guide.label} chat`, chat.all());
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/markdown' }));
-  Object.assign(document.createElement('a'), { href, download: `sheen-${effect}-chat.md` }).click();
-  setTimeout(URL.revokeObjectURL, 60_000, href);
+  download(new Blob([text], { type: 'text/markdown' }), `sheen-${effect}-chat.md`);
 }
 
 const clear = () => toast('Chat cleared.', { action: { label: 'Undo', run: chat.clear() } });

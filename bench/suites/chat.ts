@@ -1,0 +1,140 @@
+import { manyTurns, storeTurns } from '../../e2e/chat/stored-turns';
+import { longestTask } from '../harness/longest-task';
+import { mixed } from '../harness/reply-texts';
+import { quantile } from '../harness/report';
+import type { Bench, Case, Tab } from '../harness/types';
+
+declare global {
+  interface Window {
+    emit?(...events: object[]): void;
+  }
+}
+
+/** Stands in for the server inside the page, so that events arrive exactly when a case says. */
+function fakeAgent(): void {
+  const realFetch = window.fetch;
+  window.fetch = async (address, init) => {
+    if (String(address).endsWith('config.json')) return Response.json({ agentUrl: '.' });
+    if (!String(address).endsWith('studio/chat')) return realFetch(address, init);
+    let id = 0;
+    const frame = (event: object) => `id: ${++id}\ndata: ${JSON.stringify(event)}\n\n`;
+    const body = new ReadableStream({
+      start(stream) {
+        window.emit = (...events) => stream.enqueue(new TextEncoder().encode(events.map(frame).join('')));
+      },
+    });
+    return new Response(body, { headers: { 'content-type': 'text/event-stream' } });
+  };
+}
+
+/** The Studio's Agent tab, below this many stored messages. */
+function inChat<T>({ inTab }: Bench, messages: number, isStill: boolean, use: (tab: Tab) => Promise<T>) {
+  const open = async (tab: Tab) => {
+    await storeTurns(tab.page, manyTurns(messages / 2));
+    await tab.page.addInitScript(fakeAgent);
+    await tab.page.goto('./#/beam');
+    await tab.page.getByRole('tab', { name: 'Agent' }).click();
+    await ask(tab);
+    await stream(tab, mixed(1), 10);
+    return use(tab);
+  };
+  return inTab('blank.html', open, { reducedMotion: isStill ? 'reduce' : 'no-preference' });
+}
+
+async function ask({ page }: Tab): Promise<void> {
+  await page.getByRole('textbox', { name: 'Message' }).fill('calmer');
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => window.emit);
+}
+
+/** Gives the frames a second meanwhile. With no tokens a frame it only counts, for 100 frames. */
+function stream({ page }: Tab, text: string, tokensPerFrame: number): Promise<number> {
+  return page.evaluate(
+    async ([text, rate]) => {
+      const tokens = (text.match(/.{1,4}/gs) ?? []).map((text) => ({ type: 'text', text }));
+      const frames = rate ? Math.ceil(tokens.length / rate) : 100;
+      const start = performance.now();
+      for (let frame = 0; frame < frames; frame++) {
+        if (rate) setTimeout(() => window.emit!(...tokens.splice(0, rate)));
+        await new Promise(requestAnimationFrame);
+      }
+      return (frames * 1000) / (performance.now() - start);
+    },
+    [text, tokensPerFrame] as const,
+  );
+}
+
+const belowHistory: Case = {
+  name: 'Streaming below 10,000 messages',
+  async run(bench) {
+    const cost = async (tab: Tab) => (await tab.cpuOf(() => stream(tab, mixed(20_000), 50))).main;
+    const [ours, floor] = [await inChat(bench, 10_000, true, cost), await inChat(bench, 0, true, cost)];
+    const label = 'Stream 20 KB below 10,000 messages (the floor is an empty chat)';
+    return [{ label, unit: 'CPU ms', ours, floor, goal: { ofFloor: 1.25 } }];
+  },
+};
+
+const scrolling: Case = {
+  name: 'Scrolling 10,000 messages',
+  run: (bench) =>
+    inChat(bench, 10_000, true, async ({ page, cpuOf }) => {
+      const FRAMES = 120;
+      const scroll = () =>
+        page.getByRole('log').evaluate(async (log, frames) => {
+          for (let frame = 0; frame < frames; frame++) {
+            log.scrollTop -= 60;
+            await new Promise(requestAnimationFrame);
+          }
+        }, FRAMES);
+      const label = 'Scroll up 10,000 messages, 60 px a frame';
+      return [
+        { label, unit: 'CPU ms a frame', ours: (await cpuOf(scroll)).main / FRAMES },
+        {
+          label: `${label}: longest task`,
+          unit: 'CPU ms',
+          ours: await longestTask(page, scroll),
+          goal: { atMost: 50 },
+        },
+      ];
+    }),
+};
+
+const frameRate: Case = {
+  name: 'Preview frame rate while a reply streams',
+  run: (bench) =>
+    inChat(bench, 0, false, async (tab) => {
+      const idle = await stream(tab, '', 0);
+      const streaming = await stream(tab, mixed(20_000), 50);
+      const label = 'Preview frame rate while a reply streams, 50 tokens a frame';
+      return [{ label, unit: 'share of the idle rate', ours: streaming / idle, goal: { atLeast: 0.95 } }];
+    }),
+};
+
+const patchDelay: Case = {
+  name: 'Patch to painted preview',
+  run: (bench) =>
+    // A still preview draws only when a value changes.
+    inChat(bench, 0, true, async ({ page }) => {
+      const frames = await page.evaluate(async () => {
+        const preview = document.querySelector('[data-stage=main] sheen-beam')!;
+        const canvas = preview.shadowRoot!.querySelector('canvas')!;
+        const counts: number[] = [];
+        for (let strength = 30; strength < 90; strength++) {
+          const before = canvas.toDataURL();
+          await new Promise((resolve) => setTimeout(resolve, Math.random() * 16));
+          window.emit!({ type: 'params', patch: { strength: strength % 2 ? strength : strength - 25 } });
+          let count = 0;
+          // The timer comes after the frame's drawing.
+          for (; count < 20 && canvas.toDataURL() === before; count++) {
+            await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+          }
+          counts.push(count);
+        }
+        return counts;
+      });
+      const label = 'Patch event to painted preview, p95';
+      return [{ label, unit: 'frames', ours: quantile(frames, 0.95), goal: { atMost: 2 } }];
+    }),
+};
+
+export default [belowHistory, scrolling, frameRate, patchDelay];
