@@ -9,9 +9,9 @@ vec4 paint;
 // hide on a neighbour, so that in a morph dots divide and merge.
 vec4 cellOf(vec2 grid, out float shown) {
   vec2 whole = ceil(grid);
-  float share = whole.x * whole.y / uCount, at = (float(gl_VertexID) + .5) * share;
-  float row = floor(at / whole.y), column = floor(at - row * whole.y);
-  shown = step(fract(at), share) * min(grid.x - row, 1.) * min(grid.y - column, 1.);
+  int cells = int(whole.x * whole.y), vertices = int(uCount), at = gl_VertexID * cells / vertices;
+  float row = float(at / int(whole.y)), column = float(at) - row * whole.y;
+  shown = float(gl_VertexID * cells - at * vertices < cells) * min(grid.x - row, 1.) * min(grid.y - column, 1.);
   return vec4(row, column, grid);
 }
 
@@ -20,7 +20,7 @@ void add(Dot d, float shown, vec2 weights) {
   total += weight;
   position += d.position * weight;
   reach += length(d.position) * weight;
-  radius += d.radius * weight * step(.001, opacity);
+  radius += d.radius * weight;
   paint += vec4(d.color.rgb, 1) * opacity * weight;
 }
 

@@ -22,7 +22,7 @@ const oneHot = (options: readonly string[], chosen: string) => options.map((opti
  */
 function morphWeights(frame: Frame<Orb>): [number[], number[]] {
   const follow = (name: string, targets: number[]) =>
-    frame.easeAll(name, frame.easeAll(name + 'Lead', targets, 0.08), 0.08);
+    frame.easeAll(name, frame.easeAll(name + 'Lead', targets, 0.09), 0.09);
   const early = follow('early', oneHot(STATES, frame.values.state));
   return [early, follow('late', early)];
 }

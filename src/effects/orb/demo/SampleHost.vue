@@ -34,6 +34,8 @@ const style = computed(() => {
   };
 });
 const sized = (size: number) => ({ ...props.attributes, '^size': size });
+// A fill of the user's own may be light on a dark stage, so there the ink follows the card's text.
+const onCard = computed(() => ({ ...props.attributes, ...(props.host.fill && { '^theme': 'auto' }) }));
 </script>
 
 <template>
@@ -41,7 +43,7 @@ const sized = (size: number) => ({ ...props.attributes, '^size': size });
   <div v-else class="sample">
     <sheen-orb v-if="values.size < LARGE_ENOUGH" v-bind="sized(LARGE)" />
     <div class="status" :style>
-      <sheen-orb v-bind="attributes" />
+      <sheen-orb v-bind="onCard" />
       <div class="words" :class="{ inline: values.size < 36 }">
         <span class="title">{{ host.text }}</span>
         <span class="detail">{{ DETAILS[values.state] }}</span>

@@ -3,7 +3,7 @@ uniform float uScan, scanDim;
 // Longitude and latitude. Shorter rings keep fewer of their columns, and `z` is 0 for those dropped.
 vec3 globe(vec4 cell, float span) {
   float latitude = (.5 - (cell.x + .5) / cell.z) * span;
-  float kept = max(floor(cell.w * cos(latitude) + .5), 3.), share = kept / cell.w, at = (cell.y + .5) * share;
+  float kept = max(floor(cell.w * cos(latitude) + .5), 3.), share = kept / cell.w, at = (cell.y + .371) * share;
   return vec3(floor(at) / kept * TAU, latitude, step(fract(at), share));
 }
 

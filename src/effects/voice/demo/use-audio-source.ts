@@ -6,6 +6,7 @@ export type SourceKind = 'sample' | 'microphone' | 'file';
 interface Source {
   audio: MediaStream | AudioNode;
   stop(): void;
+  setPaused?(paused: boolean): void;
 }
 
 const MICROPHONE_FAULTS: Record<string, string> = {
@@ -23,7 +24,8 @@ async function openMicrophone(onEnded: () => void): Promise<Source> {
   return { audio: stream, stop: () => stream.getTracks().forEach((track) => track.stop()) };
 }
 
-async function openFile(file: File, player: HTMLAudioElement): Promise<Source> {
+async function openFile(file: File): Promise<Source> {
+  const player = new Audio();
   const context = new AudioContext();
   const url = (player.src = URL.createObjectURL(file));
   const audio = context.createMediaElementSource(player);
@@ -38,32 +40,37 @@ async function openFile(file: File, player: HTMLAudioElement): Promise<Source> {
     stop();
     throw new Error(`“${file.name}” is not audio that this browser can play. Try MP3, M4A or WAV.`);
   });
-  return { audio, stop };
+  // A pause that overtakes play() rejects it, which is no fault.
+  return {
+    audio,
+    stop,
+    setPaused: (paused) => (paused ? player.pause() : void player.play().catch(() => {})),
+  };
 }
 
 /** What the sample listens to. One source is open at a time, and none outlives the component. */
 export function useAudioSource() {
   const kind = shallowRef<SourceKind>('sample');
   const source = shallowRef<Source>();
-  const player = shallowRef<HTMLAudioElement>();
   let latestRequest = 0;
 
   function useSample(): void {
     latestRequest++;
     source.value?.stop();
-    source.value = player.value = undefined;
+    source.value = undefined;
     kind.value = 'sample';
   }
 
   /** The source in use stays until the new one works. */
-  async function switchTo(next: SourceKind, opening: Promise<Source>, nextPlayer?: HTMLAudioElement) {
+  async function switchTo(next: SourceKind, opening: Promise<Source>) {
     const request = ++latestRequest;
     try {
       const opened = await opening;
       // Permission can arrive after the user has chosen something else, or left.
       if (request !== latestRequest) return opened.stop();
       source.value?.stop();
-      [kind.value, source.value, player.value] = [next, opened, nextPlayer];
+      kind.value = next;
+      source.value = opened;
     } catch (error) {
       if (request === latestRequest) toast((error as Error).message, { tone: 'error' });
     }
@@ -78,12 +85,8 @@ export function useAudioSource() {
   return {
     kind,
     source,
-    player,
     useSample,
     useMicrophone: () => switchTo('microphone', openMicrophone(onMicrophoneLost)),
-    useFile(file: File) {
-      const audio = new Audio();
-      return switchTo('file', openFile(file, audio), audio);
-    },
+    useFile: (file: File) => switchTo('file', openFile(file)),
   };
 }

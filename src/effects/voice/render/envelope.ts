@@ -3,8 +3,8 @@ import { BANDS, type Bands } from './speech';
 export type Response = Record<'sensitivity' | 'threshold' | 'attack' | 'release' | 'gravity', number>;
 
 const REPLAY_STEP = 1 / 60;
-/** Longer than the slowest release takes to vanish. */
-const REPLAY_STEPS = 200;
+/** Longer than the slowest release or fall. */
+const REPLAY_STEPS = 330;
 const FALL = 3.2;
 const FASTEST_THROW = 1.1;
 
@@ -19,9 +19,10 @@ export class Envelope {
   step(bands: Bands, dt: number, { sensitivity, threshold, attack, release, gravity }: Response): void {
     const loudest = Math.max(...bands);
     const gate = loudest > threshold ? 1 - threshold / loudest : 0;
+    const compress = (raw: number) => 1 - Math.exp(-raw * gate * sensitivity * 1.7);
     for (const band of BANDS) {
       // A share of the loudest band keeps a pure tone from lifting one lobe alone.
-      const target = 1 - Math.exp(-(0.85 * bands[band]! + 0.15 * loudest) * gate * sensitivity * 1.7);
+      const target = 0.85 * compress(bands[band]!) + 0.15 * compress(loudest);
       const before = this.levels[band]!;
       // Attack and release are the times to cover 95% of the way.
       const level = target + (before - target) * Math.exp((-3 * dt) / (target > before ? attack : release));
@@ -30,7 +31,9 @@ export class Envelope {
       this.levels[band] = level;
       this.heights[band] = Math.max(flying, level);
       this.#speeds[band] =
-        flying > level ? speed : Math.min(FASTEST_THROW, Math.max(0, level - before) / dt / 2);
+        flying > level
+          ? speed
+          : Math.min(FASTEST_THROW * Math.sqrt(gravity), Math.max(0, level - before) / dt / 2);
     }
   }
 
