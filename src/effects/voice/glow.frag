@@ -6,6 +6,11 @@ in vec4 foot, ridge;
 in float haze;
 out vec4 color;
 
+// Close to 1 - exp(-x), and much cheaper.
+vec3 filled(vec3 x) {
+  return 1. - 1. / (1. + x * (1. + x * .7));
+}
+
 void main() {
   float d = hostDistance(p), inside = coverage(d), height = max(uSize.y * .5 - p.y, 0.);
   vec2 at = vec2(p.x / uSize.x * 2., height / uUnit);
@@ -29,13 +34,18 @@ void main() {
   band *= band * line;
   float gain = uGain * smoothstep(0., 12., uTop - height);
 
-  // On dark, light adds up towards white. On light, where it cannot, it lies like ink instead.
   vec3 hue = sum.rgb / max(sum.a, 1e-4);
-  vec3 added = 1. - exp(-(sum.a * hue * (.4 + 1.6 * hue) + white * 1.1 + (band + band.g * .6) * (.36 + .6 * hue)) * gain);
+#ifdef DARK
+  // Light adds up towards white.
+  vec3 added = filled((sum.rgb * (.4 + 1.6 * hue) + white * 1.1 + (band + band.g * .6) * (.36 + .6 * hue)) * gain);
+  color = vec4(added, max(added.r, max(added.g, added.b)));
+#else
+  // Nothing outshines a white page, so there it lies like ink.
   vec3 deep = hue * mix(hue / max(max(hue.r, hue.g), max(hue.b, .01)), vec3(1), .45);
-  vec4 inked = vec4(mix(deep, vec3(1), 1. - exp(-white * .6 * (1. - min(edge, 1.)))), 1) * (1. - exp(-sum.a * gain * 1.5));
-  inked = mix(inked, vec4(1, .3, .4, 1), 1. - exp(-max(band.r - band.g, 0.) * gain * .6));
-  inked = mix(inked, vec4(.2, .5, 1, 1), 1. - exp(-max(band.b - band.g, 0.) * gain * .6));
-  inked = mix(inked, vec4(deep, 1), 1. - exp(-band.g * gain * 1.8));
-  color = dither(mix(inked, vec4(added, max(added.r, max(added.g, added.b))), uDark), p);
+  vec3 lines = filled(vec3(max(band.rb - band.g, 0.) * .6, band.g * 1.8) * gain);
+  vec3 body = filled(vec3(white * .6 * (1. - min(edge, 1.)), sum.a * gain * 1.5, 0));
+  color = vec4(mix(deep, vec3(1), body.x), 1) * body.y;
+  color = mix(mix(mix(color, vec4(1, .3, .4, 1), lines.x), vec4(.2, .5, 1, 1), lines.y), vec4(deep, 1), lines.z);
+#endif
+  color = dither(color, p);
 }

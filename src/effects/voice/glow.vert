@@ -28,8 +28,12 @@ void main() {
   foot = vec4(clamp(foot.rgb, 0., 1.), 1) * clamp(foot.a, 0., 2.);
   haze = min((here.x * 1.5 + uUnit * .2) * glowSize + 1., uTop);
 
-  for (int i = 0; i < 7; i++) top = max(top, uLobes[i].z * step(abs(x - uLobes[i].x), uLobes[i].y + .12));
-  top = max(max(top * uUnit, haze), here.x + (6. + 2. * bandAberration) * uRidge / ridge.y);
+  for (int i = 0; i < 7; i++) {
+    // The margin is for the distortion, and the width of a column.
+    float q = max(abs(x - uLobes[i].x) - distortion * .11 - 1. / uColumns, 0.) / uLobes[i].y;
+    top = max(top, uLobes[i].z * sqrt(max(.94 - q * q, 0.)));
+  }
+  top = max(max(top * uUnit, haze * .88), here.x + (6. + 2. * bandAberration) * uRidge / ridge.y);
   p.y = uSize.y * .5 + (gl_VertexID % 2 == 0 ? uHalo : -min(max(top, uIsCustom * uTop), uTop));
   gl_Position = place(p);
 }

@@ -7,7 +7,8 @@ export const SIGNALS = 12;
  * slowly than the box, so a small orb has few, large dots and a large one stays fine.
  */
 export function gridsFor(size: number, density: number): number[] {
-  const scale = size / 64;
+  // CSS can make the box larger than `size` allows.
+  const scale = Math.min(size, 640) / 64;
   const detail = scale ** 0.6 * Math.sqrt(density);
   const count = (at64: number, least = 1) => Math.max(least, Math.round(at64 * detail));
   const tiles = detail < 0.6 ? 3 : 3 * count(1.9);

@@ -6,8 +6,12 @@ import light from '../light.glsl';
 import { lobeUniforms, proportions, type VoiceFrame } from './lobes';
 import type { Bands } from './speech';
 
-const shader = { vertex: light + columns, fragment: box + light + layers };
-const COLUMN_WIDTH = 4;
+/** Light, then dark. A software renderer would run both sides of a branch for every pixel. */
+const shaders = ['', '#define DARK\n'].map((theme) => ({
+  vertex: light + columns,
+  fragment: theme + box + light + layers,
+}));
+const COLUMN_WIDTH = 8;
 
 /** How far the bloom spills outside the host, in px. */
 export const haloOf = (frame: VoiceFrame) => 14 * frame.eased('glowSize');
@@ -21,17 +25,17 @@ export function glowTop(frame: VoiceFrame): number {
 
 export function drawGlow(frame: VoiceFrame, draw: Draw, levels: Bands, gain: number): void {
   const shared = lobeUniforms(frame, levels);
-  const count = Math.min(240, Math.ceil(frame.width / COLUMN_WIDTH));
-  draw(shader, {
-    vertices: 2 * count + 2,
-    uniforms: {
-      ...shared,
-      uGain: gain,
-      uColumns: count,
-      uHalo: haloOf(frame),
-      uTop: glowTop(frame),
-      uRidge: 0.95 * frame.eased('bandWidth') * (shared.uUnit / 100) ** 0.4,
-      uIsCustom: +!!frame.values.core,
-    },
+  const count = Math.min(120, Math.max(48, Math.ceil(frame.width / COLUMN_WIDTH)));
+  const uniforms = {
+    ...shared,
+    uColumns: count,
+    uHalo: haloOf(frame),
+    uTop: glowTop(frame),
+    uRidge: 0.95 * frame.eased('bandWidth') * (shared.uUnit / 100) ** 0.4,
+    uIsCustom: +!!frame.values.core,
+  };
+  [1 - frame.dark, frame.dark].forEach((share, theme) => {
+    if (share)
+      draw(shaders[theme]!, { vertices: 2 * count + 2, uniforms: { ...uniforms, uGain: gain * share } });
   });
 }
