@@ -15,7 +15,7 @@ vec2 skyline(float x) {
   }
   float q = (x - uLobes[3].x) / (uLobes[3].y * 1.35), t = uCycle * TAU;
   float ripple = (sin(q * 6.5 + t * 31.) + sin(q * 10. - t * 43.) * .4) * distortion * .1;
-  return vec2(fitted((sum.x * .47 * (1. + ripple) + bend / 110. * uLevel * exp(-q * q)) * uUnit), sum.y);
+  return vec2(fitted((sum.x * .53 * (1. + ripple) + bend / 110. * uLevel * exp(-q * q)) * uUnit), sum.y);
 }
 
 void main() {
@@ -26,12 +26,12 @@ void main() {
   ridge = vec4(here.x, inversesqrt(1. + slope * slope), smoothstep(.08, 1., here.y), exp(-fromCentre * fromCentre * 1.8));
   foot = core(vec2(x, .02));
   foot = vec4(clamp(foot.rgb, 0., 1.), 1) * clamp(foot.a, 0., 2.);
-  haze = min((here.x * 1.5 + uUnit * .2) * glowSize + 1., uTop);
+  haze = min((here.x * 1.5 + uUnit * .12) * glowSize + 1., uTop);
 
   for (int i = 0; i < 7; i++) {
     // The margin is for the distortion, and the width of a column.
     float q = max(abs(x - uLobes[i].x) - distortion * .11 - 1. / uColumns, 0.) / uLobes[i].y;
-    top = max(top, uLobes[i].z * sqrt(max(.94 - q * q, 0.)));
+    top = max(top, uLobes[i].z * sqrt(max(.92 - q * q, 0.)));
   }
   top = max(max(top * uUnit, haze * .88), here.x + (6. + 2. * bandAberration) * uRidge / ridge.y);
   p.y = uSize.y * .5 + (gl_VertexID % 2 == 0 ? uHalo : -min(max(top, uIsCustom * uTop), uTop));

@@ -11,10 +11,11 @@ const shaders = ['', '#define DARK\n'].map((theme) => ({
   vertex: light + columns,
   fragment: theme + box + light + layers,
 }));
+/** In canvas pixels. */
 const COLUMN_WIDTH = 8;
 
 /** How far the bloom spills outside the host, in px. */
-export const haloOf = (frame: VoiceFrame) => 14 * frame.eased('glowSize');
+export const haloOf = (frame: VoiceFrame) => 12 * frame.eased('glowSize');
 
 /** The most px that the glow can stand above the bottom edge. */
 export function glowTop(frame: VoiceFrame): number {
@@ -25,7 +26,7 @@ export function glowTop(frame: VoiceFrame): number {
 
 export function drawGlow(frame: VoiceFrame, draw: Draw, levels: Bands, gain: number): void {
   const shared = lobeUniforms(frame, levels);
-  const count = Math.min(120, Math.max(48, Math.ceil(frame.width / COLUMN_WIDTH)));
+  const count = Math.min(200, Math.max(48, Math.ceil((frame.width * frame.scale) / COLUMN_WIDTH)));
   const uniforms = {
     ...shared,
     uColumns: count,

@@ -70,7 +70,7 @@ export function lobeUniforms(frame: VoiceFrame, levels: Bands) {
     return [
       mix(home, inBeam, gathered),
       mix(0.33 + 0.12 * level, 0.3, gathered) * breadth,
-      (0.14 + 0.6 * rest + 1.25 * reach * level * (1 - 0.58 * gathered)) * dome,
+      (0.13 + 0.55 * rest + 1.12 * reach * level * (1 - 0.58 * gathered)) * dome,
       (1.5 * rest + level * (2.1 - 0.9 * level)) *
         dome *
         mix(0.4 + 0.6 * Math.min(1, spread), 0.72, gathered),
