@@ -117,14 +117,14 @@ export const vocabulary: Vocabulary<typeof spec> = {
     state: {
       default: 'awake, wake (up|), (default|normal) state, 醒 醒来 叫醒 唤醒 清醒 待机 空闲 起床',
       working:
-        'at work, to work, hard at work, (look|is) busy, busy state, thinking, loading, processing, 工作 忙 忙碌 干活 思考 加载',
+        'at work, to work, hard at work, busy, thinking, loading, processing, 工作 忙 忙碌 干活 思考 加载',
       sleeping:
         'sleep, sleepy, asleep, nap, doze, snooze, tired, drowsy, offline, bed, zzz, 睡 睡觉 睡着 困 休眠 打盹 瞌睡 休息 睡眠',
     },
     face: { eyes: '(only|just) eye, eye only, 只(要|有|留|保留)眼睛' },
     shading: {
       plastic: 'vinyl, toy, 塑料 塑胶',
-      crisp: 'cel (shading|shaded|), toon, comic, 赛璐璐 漫画',
+      crisp: 'cel (shading|shaded|), toon, cartoon, comic, 卡通, 赛璐璐 漫画',
       smooth: 'clay, 黏土 粘土 (平滑|柔和)(着色|阴影)',
       flat: '2d, (no|without|remove) shading, 扁平 扁平化 平面 纯色',
     },

@@ -49,12 +49,12 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ...glow.options,
     size: {
       md: 'medium, (full|whole) border, (around|round) (whole|entire|) (border|card), all way (around|round), 环绕 绕圈 中号',
-      sm: 'small (type|variant|version), 按钮 小号',
+      sm: 'small (type|variant|version|button), 按钮 小号',
       line: 'underline, bottom (line|edge|only|), 线 线条 线形 底线 底部 底边 下划线 直线',
       'pulse-inner':
-        'pulse, pulsate, breathe, throb, heartbeat, (pulse|breathe) (inside|inward), (inward|inside) pulse, 脉冲 呼吸 呼吸灯 (内|向内|往里)(侧|部|)(脉冲|呼吸)',
+        'pulse, pulsate, breathe, throb, heartbeat, (pulse|breathe) (inside|inward), (inward|inside) pulse, 脉冲 呼吸 呼吸灯 (内|向内|往里|里)(侧|部|面|圈|)(脉冲|呼吸)',
       'pulse-outside':
-        '(pulse|breathe|glow|radiate) (on|) (outside|outward|out), (outward|outside|external) pulse, outward, (外|向外|往外)(侧|部|)(脉冲|呼吸|扩散) 向外 往外',
+        '(pulse|breathe|glow|radiate) (on|) (outside|outward|out), (outward|outside|external) pulse, outward, (外|向外|往外)(侧|部|面|圈|)(脉冲|呼吸|扩散) 向外 往外',
     },
   },
 };

@@ -27,16 +27,18 @@ export const vocabulary: Vocabulary<typeof spec> = {
     {
       words:
         'pixel, cell, block, tile, square, grid, mosaic, grain, dot, 像素 像素块 格子 方块 方格 马赛克 颗粒 网格 色块 块',
+      presence: { preset: ['sweep-gradient', 'pixels-organic'] },
       amount: { pixelScale: -1 },
       size: { pixelScale: 1 },
       spread: { pixelScale: 1 },
       strength: { strength: 1 },
     },
     {
-      words: `reveal, transition, resolve, fade in, appear, unveil, come in, (image|picture|photo) (show|appear|come) (up|in|),
+      words: `reveal, transition, resolve, fade in, pop in, snap in, appear, unveil, come in, (image|picture|photo) (show|appear|come) (up|in|),
         show (image|picture|photo), 显现 揭示 显影 过渡 出现 出来 出图 浮现 显示 揭晓`,
       amount: { revealDuration: 1 },
       speed: { revealDuration: -1 },
+      jitter: { revealDuration: -1 },
     },
     {
       words:
@@ -58,8 +60,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     preset: {
       'pixels-organic': 'ridge, 有机',
       'pixels-mechanic': 'mechanical, digital, techy, technical, robotic, 机械 机械感 数码',
-      'sweep-gradient':
-        '(smooth|) (gradient|wash|sweep), (no|without|remove|get rid of) (pixel|cell|grid|block), 渐变 扫光 扫过 (不要|去掉)(像素|格子|马赛克|方块)',
+      'sweep-gradient': '(smooth|) (gradient|wash|sweep), 渐变 扫光 扫过',
     },
     palette: {
       preset: '银色',

@@ -11,7 +11,7 @@ const gravity = {
 export const vocabulary: Vocabulary<typeof spec> = {
   whole: {
     words:
-      'orb, sphere, ball, spinner, loader, indicator, icon, agent, ai, assistant, rotate, rotation, 球 球体 小球 圆球 图标 转 旋转 转动 正在',
+      'orb, sphere, ball, spinner, loader, indicator, icon, agent, ai, assistant, 球 球体 小球 圆球 图标 转 旋转 转动 正在',
     color: 'ink',
     speed: { speed: 1 },
     size: { size: 1 },
@@ -81,7 +81,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
       speed: { spin: 1 },
       waviness: { wobble: 1 },
     },
-    { words: 'spin, 自转', amount: { spin: 1 }, speed: { speed: 1, spin: 0.9 } },
+    { words: 'spin, rotate, rotation, 自转', amount: { spin: 1 }, speed: { speed: 1, spin: 0.9 } },
     {
       ...gravity,
       spread: { gravityReach: 1 },
@@ -99,7 +99,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
   },
   options: {
     state: {
-      working: 'processing, loading, thinking, busy state, in progress, 工作 处理 加载 思考 运行 忙',
+      working: 'processing, loading, thinking, busy, in progress, 工作 处理 加载 思考 运行 忙',
       searching:
         'search, scanning, looking (for|up), look up, lookup, browsing, researching, finding, 搜索 搜 查找 检索 查询 寻找 搜寻',
       solving:

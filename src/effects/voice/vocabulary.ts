@@ -28,7 +28,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ),
     {
       words: `silence, silent, idle, at rest, resting, (nobody|no one|noone) (is|) (talk|speak|say), (when|while|if) (is|room is|) quiet,
-        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, quiet room, between (sentence|word|phrase), (in|during) pause,
+        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, waiting, quiet room, between (sentence|phrase), (in|during) pause,
         (没|没有|无)人(在|)(说话|讲话|出声) (不|没)(在|)(说话|讲话|出声) 没(有|)声音 安静(时|的时候) 静音 空闲 待机 静默 无声`,
       mention: { threshold: 1, idle: -0.8 },
       amount: { idle: 1 },
@@ -45,12 +45,17 @@ export const vocabulary: Vocabulary<typeof spec> = {
       mention: { threshold: 1 },
     },
     {
-      words: `whisper, (quiet|soft|low) (voice|speech|speaker|talker|sound|mic), (speak|talk) (soft|quiet), (have|need) to (shout|yell),
+      words: `whisper, (quiet|soft|low) (voice|speech|speaker|talker|sound|mic), (speak|talk) (soft|quiet), (mic|microphone|voice|input) is (pretty|very|really|too|quite|bit|) (quiet|low|weak|soft), (have|need) to (shout|yell),
         小声 轻声 悄悄话 声音小 低语 大声(喊|说话|)才`,
       mention: { sensitivity: 1, threshold: -0.6 },
     },
     { words: 'wave, peak, crest, 波峰 波浪', amount: { reach: 1 }, width: { spread: 1 } },
-    { words: 'breath, breathing, 呼吸', amount: { idle: 1 }, speed: { breathe: -1 }, length: { breathe: 1 } },
+    {
+      words: 'breath, breathing, pulse, 呼吸',
+      amount: { idle: 1 },
+      speed: { breathe: -1 },
+      length: { breathe: 1 },
+    },
     {
       words: 'rise, onset, 起音 上升 启动',
       amount: { attack: 1 },
@@ -59,7 +64,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words:
-        'decay, fall, drop, collapse, fade (out|away), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 余韵 消退 落 落下 下落 降下 消失',
+        'decay, fall, drop, collapse, fade (out|away), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 尾音 拖尾 余晖 余韵 消退 落 落下 下落 降下 消失',
       amount: { release: 1 },
       speed: { release: -1 },
       softness: { release: 1 },
@@ -105,7 +110,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ...glow.traits,
     {
       moves: { attack: -1, release: -0.8 },
-      more: 'snappy, instant, immediate, keep up, in sync, (react|respond) (more|) (fast|quick|sooner), (fast|quick) (response|reaction|to react), 跟手 及时 (反应|响应)(再|更|)快',
+      more: 'snappy, (as soon as|the moment|the second) (i|someone|you|user|they) (start|talk|speak), right away, straight away, instant, immediate, keep up, in sync, (react|respond) (more|) (fast|quick|sooner), (fast|quick) (response|reaction|to react), 跟手 及时 (反应|响应)(再|更|)快',
       less: '(react|respond) (more|) slow, slow (response|reaction), (反应|响应)(再|更|)慢',
       lack: 'lag, laggy, lag behind, latency, delay, late, sluggish, slow to (react|respond|start), 延迟 滞后 跟不上 慢半拍 (反应|响应)(太|有点|好)慢',
     },
@@ -118,10 +123,9 @@ export const vocabulary: Vocabulary<typeof spec> = {
       excess: 'maxed out, clip, pegged, overreact, 爆表',
       lack: '(barely|hardly|doesnt) (move|budge), (几乎|都)不动',
     },
-    {
-      moves: { flow: { to: -48 } },
-      more: 'leftward, (to|flow|drift) left, reverse (flow|direction|), 向左 往左 反向',
-    },
+    { moves: { reach: 1 }, name: 'amplitude, swing, 幅度 振幅' },
+    { moves: { flow: 'flip' }, more: 'reverse (flow|direction|), 反向' },
+    { moves: { flow: { to: -48 } }, more: 'leftward, (to|flow|drift) left, 向左 往左' },
     { moves: { flow: { to: 48 } }, more: 'rightward, (to|flow|drift) right, 向右 往右' },
   ],
   names: {

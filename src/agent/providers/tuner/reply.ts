@@ -1,6 +1,7 @@
 import { describeValue, labelOf, unitSuffix } from '../../../effects/describe';
 import type { Effect } from '../../../effects/guide';
 import type { Value, Values } from '../../../params/spec';
+import { paletteKeyOf } from './act/apply';
 import type { Draft } from './act/draft';
 import type { Replies } from './language/replies';
 import type { Intent } from './read/intent';
@@ -96,7 +97,13 @@ export function composeReply(
   const kept = [...draft.kept].filter((key) => draft.isLive(key)).map((key) => label(effect, key));
   if (kept.length && kept.length <= 2) sentences.push(say.kept(say.list(kept)));
 
-  const asked = [...new Set(intents.flatMap((each) => (each.kind === 'explain' ? each.keys : [])))];
+  const asked = [
+    ...new Set(
+      intents.flatMap((each) =>
+        each.kind === 'explain' ? each.keys.map((key) => paletteKeyOf(effect, key) ?? key) : [],
+      ),
+    ),
+  ];
   const live = asked.filter((key) => draft.isLive(key));
   const explained = isChanged ? [] : (live.length ? live : asked).slice(0, MAX_EXPLAINED);
   sentences.push(...explained.map((key) => `${explain(draft, key, say)}\n\n`));

@@ -24,10 +24,14 @@ function lookKeys({ spec }: Effect, preset?: Preset): string[] {
 }
 
 /** The choice that a list of colours is the custom option of. */
-function paletteKeyOf({ spec, guide }: Effect, key: string): string | undefined {
+export function paletteKeyOf({ spec, guide }: Effect, key: string): string | undefined {
   return Object.keys(spec[key]?.when ?? {}).find(
     (other) => spec[key]?.kind === 'colors' && guide.params[other]?.swatches,
   );
+}
+
+function withPalettes(effect: Effect, keys: readonly string[]): string[] {
+  return keys.flatMap((key) => [key, ...[paletteKeyOf(effect, key) ?? []].flat()]);
 }
 
 function colorsNow({ effect, base }: Draft, key: string): readonly string[] {
@@ -65,16 +69,13 @@ export function applyIntents(draft: Draft, intents: readonly Intent[]): void {
     intents.filter((each) => each.kind === kind) as Extract<Intent, { kind: Kind }>[];
   const moves = all('move').toSorted((a, b) => b.rank - a.rank);
 
-  // "Keep the glow, but make it smaller": what is asked for by name is not kept.
-  const named = new Set(
-    moves.filter(({ rank }) => rank >= RANK.part).flatMap((each) => Object.keys(each.moves)),
-  );
-  for (const key of all('keep').flatMap(({ keys }) => keys)) {
-    const paletteKey = paletteKeyOf(effect, key);
-    for (const each of paletteKey ? [key, paletteKey] : [key]) if (!named.has(each)) draft.kept.add(each);
+  // "Keep the glow, but make it smaller": what is asked for by name is not kept with the rest of its part.
+  const named = moves.filter(({ rank }) => rank >= RANK.quality).map((each) => Object.keys(each.moves)[0]);
+  for (const { keys, isBroad } of all('keep')) {
+    for (const key of withPalettes(effect, keys)) if (!isBroad || !named.includes(key)) draft.kept.add(key);
   }
   for (const { keys = lookKeys(effect) } of all('reset')) {
-    startFrom(draft, defaults, [...keys, ...keys.flatMap((key) => paletteKeyOf(effect, key) ?? [])]);
+    startFrom(draft, defaults, withPalettes(effect, keys));
   }
   const preset = all('preset').at(-1)?.preset;
   if (preset) startFrom(draft, { ...defaults, ...preset.values } as Values, lookKeys(effect, preset));

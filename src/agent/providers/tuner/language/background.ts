@@ -7,13 +7,21 @@ export const FILLERS = `a, an, it, i, im, ive, id, me, we, us, you, your, they, 
   overall, whole, entire, all, both, each, every, per, any, other, effect, animation, motion, movement, move, run, element,
   component, demo, preview, version, variant, mode, type, setting, value, level, parameter, slider, option, control, current, exactly,
   about, roughly, approximately, almost, nearly, out, away, through, between, across, along, if, who, where, come, take, bring,
-  dial, knock, pull, fix, tweak, monitor, display, stuff, couple, outside, inside, after, before, until, toward, towards, tune, work, start, end, time, moment, today, new, own, brand, client, boss, pm, team, designer, user, people,
+  tint, tinted, paint, recolor, recolour, throw, dial, knock, pull, fix, tweak, monitor, display, stuff, couple, outside, inside, toward, towards, tune, work, start, end, time, moment, today, new, own, brand, client, boss, pm, team, designer, user, people,
   customer, app, product, site, website, ui, design, dashboard, landing page, screen, instead, anymore, already, always,
   (dark|light|night) (mode|theme|ui|page|site), (on|against|for|over) (dark|light|white|black) (background|page|bg|card|),
+    cover, border, matter, sample, master, course, player, counter, helper, offer, under, block, string, later, likely, mostly, highly, youve, youre, weve, hes, shes, ill, well, got, gonna, wanna, mind, miss, taste, opinion, idea, bit more like, straight away, right away,
+  right, main, side, top, bottom, middle, center, centre, spot, place, area, part, piece, first, last, next, second, ever, often, sometimes,
+  usually, generally, especially, definitely, certainly, clearly, simply, ideally, hopefully, possibly, anyway, whatever, somehow,
+  everyone, anyone, someone, nobody, nothing, itself, themselves, being, become, seem, appear, happen, going, went, came, made, took,
+  saw, seen, told, tell, ask, said, thought, felt, find, found, hope, guess, suppose, reckon, wonder, agree, fit, suit, sit, read, watch,
+  fine, wrong, bad, weird, odd, strange, ugly, old, real, normal, regular, basic, usual, different, similar, individual, single, final,
+  feedback, review, stakeholder, manager, lead, colleague, project, page, card, button, form, modal, dialog, panel, toolbar, banner, menu,
+  list, feed, chat, message, content, home, login, checkout, onboarding, mobile, desktop, tablet, ipad, laptop, web, figma, mockup,
   的 地 得 了 吧 啊 呀 呢 吗 嘛 哦 哈 啦 嗯 呗 哎 喔 着 它 他 她 它们 我 我们 你 这 那 个 一个 一 一下 下 上 里 中 是 有 就 都 也 还 会 能 给 对 被
   而 之 时 时候 的时候 现在 目前 当前 整体 整个 全部 所有 其他 其它 别的 效果 动画 动效 运动 动 样子 样式 风格 风 感 模式 类型 状态 形式 版本 参数 值
   东西 一样 一般 那种 这种 起来 出来 下来 上去 看 看看 好 好的 行 就行 就好 即可 真 真的 实在 简直 几乎 根本 其实 可能 大概 大约 左右 差不多 已经 只 只要
-  漂亮 大家 客户 老板 用户 产品 设计 品牌 界面 网站 说 人 色 款 种 每 之间 部分 地方 先
+  漂亮 大家 客户 老板 用户 产品 设计 品牌 界面 网站 说 人 色 款 种 每 之间 部分 地方 先 原来 之前 刚才 以后 之后 后 前 时间 情况 问题 意思 方式 方向 表现 呈现 状态 应用 页面上 界面上 按钮 卡片 首页 场景 领导 同事 甲方 反馈 认为 喜欢 显然 确实 总体 总之 尽 只是 像是 成为 使 使得 令 把它 其 此 该 各 每个 某 另 只 条 张 根 颗 位 次 遍 边 面 间 处 点上 向 往 朝 于 以 所 才 又 却 倒 可 得很 出 起 住 掉 走 跑 做成 弄成 出现 进行
   (深色|浅色|暗色|亮色|暗黑|夜间|白色|黑色)(模式|主题|页面|背景上|背景下) 在(深色|浅色|白色|黑色)背景 白底 黑底`;
 
 /** Things on a page that no effect controls, unless its vocabulary claims the word. */

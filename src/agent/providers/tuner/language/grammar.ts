@@ -2,19 +2,20 @@
 export const OPERATORS = {
   more: 'more, extra, additional, many, lots of, plenty of, loads of, tons of, 更 更加 更为 多 更多 很多',
   less: 'less, fewer, few, 少 更少',
-  up: 'up, increase, raise, boost, bump, amplify, enhance, push, crank, plus, +, 增加 提高 提升 加大 增大 上调 加 升高 增多 往上',
-  down: 'down, decrease, reduce, cut, drop, lessen, diminish, minus, trim, ease, limit, cut back, go easy on, 减少 降低 减小 下调 减 降 减轻 压 往下',
+  up: 'up, increase, lift, elevate, augment, step up, raise, boost, bump, amplify, enhance, push, crank, plus, +, 增加 提高 提升 加大 增大 上调 加 升高 增多 往上',
+  down: 'down, decrease, reduce, cut, drop, lessen, diminish, minus, subtract, shave, trim, ease, limit, cut back, go easy on, 减少 降低 减小 下调 减 降 减轻 压 往下',
   too: 'too, overly, excessively, 太 过于 过分 过 偏 太过 过头 过度',
-  excess: 'too much, (went|gone|thats|bit|way) too far, overshot, overdid, 过头了 过了 太过了 过火 调过了',
+  excess:
+    'too much, (went|gone|thats|bit|way) too far, overshot, overdid, forever, endlessly, 过头了 过了 太过了 过火 调过了',
   so: 'so, as, that, such, 那么 这么 那样 这样',
   enough: 'enough, sufficiently, 够 足够',
   lacking:
-    'lack, lacking, missing, insufficient, could use, 不够 不足 缺 缺少 缺乏 欠 差点 没什么 没啥 少了点',
+    'lack, lacking, missing, insufficient, could use, could do with, wheres, where is, where did, 不够 不足 缺 缺少 缺乏 欠 差点 没什么 没啥 少了点',
   dont: 'dont, do not, shouldnt, should not, never, avoid, mustnt, no need, hate, dislike, 不要 别 不用 不需要 不想 不必 无需 避免 不喜欢 不能 不许 不应该 不该',
   isnt: 'isnt, arent, doesnt, does not, is not, are not, its not, wont, cant, barely, hardly, not very, not really, 不太 不是很 不怎么 没有 没 几乎不 不会',
   not: 'not, nor, non, 不',
-  off: `off, no, none, without, remove, delete, disable, hide, kill, lose, ditch, eliminate, get rid of, rid of, strip, cancel,
-    no more, no longer, (take|cut) (out|away), drop the, deactivate, gone, done (with|), finished, 去掉 去除 移除 删除 删掉 关掉 关闭 关 取消 隐藏 禁用 拿掉 无 不带 不再 结束 完成 不要了 消失`,
+  off: `off, no, none, without, remove, delete, disable, hide, kill, lose, ditch, eliminate, get rid of, rid of, scrap, nix, axe, skip, omit, zero out, do away with, go away, strip, cancel,
+    no more, no longer, (take|cut) (out|away), drop the, deactivate, gone, done (with|), finished, 去掉 省掉 撤掉 清除 消除 去除 移除 删除 删掉 关掉 关闭 关 取消 隐藏 禁用 拿掉 无 不带 不再 结束 完成 不要了 消失`,
   stop: 'stop, quit, 停止 停 停掉',
   on: `enable, (turn|switch|put) on, back on, add, show, activate, bring (back|in), include, introduce, throw in,
     打开 开启 启用 加上 添加 显示 带 带上 加个 加点 加一点 加入 加些 加一些 开 加回来`,
@@ -58,10 +59,11 @@ export const OPERATORS = {
   preset: 'preset, template, 预设 模板',
   surprise:
     'surprise me, random, randomize, randomise, something (different|else|new), shuffle, 随机 随便 换一个 换个风格 惊喜',
-  the: 'the, this, these, those, my, our, 把 将 这个 那个',
+  the: 'the, the little, this, these, those, my, our, 把 将 这个 那个',
   /** What follows is a setting or a comparison, not the thing to change. */
   context:
-    'for, on, in, against, than, like, match, over, behind, around, near, next to, when, while, during, of, 适合 像 用于 用在 放在 在 比 配合 跟',
+    'for, on, in, against, than, like, match, over, behind, around, near, next to, during, of, 适合 像 用于 用在 放在 在 比 配合 跟',
+  when: 'when, whenever, while, after, before, until, as soon as, the moment, the second',
   and: 'and, or, &, /, also, as well as, 和 与 及 以及 或 或者 且 并 并且 而且 又 还有 同时 、',
   with: 'with, 配 配上 搭配',
   but: 'but, though, although, however, yet, except, then, because, since, so (that|it|its|the|i|we|people|users|they), 但 但是 不过 可是 然后 因为 所以 只是 另外 免得',

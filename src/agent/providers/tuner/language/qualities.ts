@@ -4,18 +4,18 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   amount: { name: 'amount, number, count, quantity, 数量 个数 数目' },
   strength: {
     name: 'strength, intensity, power, presence, visibility, emphasis, 强度 力度 存在感 可见度 程度 幅度',
-    more: `strong, strengthen, intense, intensify, bold, powerful, prominent, visible, noticeable, obvious,
+    more: `strong, strengthen, intense, intensify, bold, powerful, prominent, visible, noticeable, notice, easy to (see|spot|notice|make out), obvious,
       pronounced, apparent, present, loud, heavy, harder, stand out, pop, punchy, punch, oomph, emphasize,
-      emphasise, accentuate, exaggerate, (crank|amp|pump|ramp|kick) up, 强 加强 增强 强烈 强化 明显 显眼 醒目
+      emphasise, accentuate, assertive, confident, forceful, potent, conspicuous, 剧烈 有力 给力 显著 凸显 鲜活, exaggerate, (crank|amp|pump|ramp|kick) up, 强 加强 增强 强烈 强化 明显 显眼 醒目
       突出 重 猛 狠 厉害 抢眼 夸张 看得清 看得见 清楚 用力`,
     less: `weak, weaken, subtle, faint, gentle, delicate, discreet, understated, subdued, restrained, quiet,
-      low key, unobtrusive, mild, modest, light touch, (tone|dial|pull|scale|rein|knock|hold) (down|back),
-      (back|ease) off, ease up, (blend|fade|recede|sit) (in|into) (background|), recede, hint of, whisper of,
+      low key, unobtrusive, mild, modest, light touch, (tone|dial|knock) (down|back), (pull|scale|rein|hold) back, rein in,
+      (back|ease) off, ease up, (blend|fade|recede|sit) (in|into) (background|), recede, hint of, whisper of, (less|lower) key, inconspicuous, unassuming, tamer, quiet down,
       弱 减弱 削弱 弱化 低调 含蓄 克制 收敛 内敛 轻 轻微 微妙 淡 淡化 若隐若现 隐约 收一收 收着 收`,
     excess: `overpowering, overpower, overwhelming, overwhelm, overdone, overkill, over top, in (your|my) face,
       aggressive, obnoxious, intrusive, heavy handed, dominate, dominant, shout, scream, shouty, excessive,
       (steal|hog|draw|grab|take|pull) (all|too much|) (attention|focus|show) (from|away|),
-      (compete|fight|clash) (with|for), upstage, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
+      (compete|fight|clash) (with|for), upstage, extreme, over (the|) top, cover (up|) (text|content), 刺激 过火 碍眼 挡住 遮住 盖过 压过, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
     lack: `invisible, imperceptible, unnoticeable, (barely|hardly|cant|cannot|can not|dont|couldnt|scarcely)
       (even|really|) (see|notice|tell|make out|spot), (barely|hardly) (there|visible|noticeable|show|register),
       (hard|difficult|tough|impossible|struggle) to (see|notice|spot|make out), lost, drown (out|),
@@ -29,7 +29,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   },
   brightness: {
     name: 'brightness, luminosity, luminance, exposure, lightness, 亮度 明度 明暗',
-    more: 'bright, brighten, lighter, lighten, luminous, radiant, brilliant, 亮 明亮 提亮 加亮 浅',
+    more: 'bright, brighten, lighter, lighten, luminous, light up, lit up, 发亮 点亮, radiant, brilliant, 亮 明亮 提亮 加亮 浅',
     less: 'dark, darken, dim, 暗 压暗 昏暗',
     excess: `blinding, glaring, dazzling, blown out, too hot, overexposed, (hurt|burn|strain|hard on|tire) eye, eye (strain|searing),
       eye hurt, 刺眼 晃眼 闪瞎 亮瞎 过曝 伤眼 眼睛(疼|痛|累)`,
@@ -39,7 +39,8 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     name: 'saturation, chroma, vibrance, vibrancy, 饱和度 纯度 彩度 鲜艳度',
     more: 'saturate, vivid, vibrant, rich, colorful, colourful, juicy, 饱和 鲜艳 艳 艳丽 浓 浓郁 鲜明 鲜亮 饱满',
     less: 'desaturate, unsaturated, mute, pastel, pale, greyer, grayer, dusty, 素 素雅 淡雅 莫兰迪 粉彩 去饱和',
-    excess: 'oversaturated, garish, lurid, gaudy, clown, 辣眼睛 艳俗 花里胡哨',
+    excess:
+      'oversaturated, garish, loud color, loud colour, radioactive, lurid, gaudy, clown, 辣眼睛 艳俗 花里胡哨',
     lack: 'washed out, wash out, faded, drab, dull, muddy, greyish, grayish, bleached, 发灰 灰蒙蒙 灰扑扑 褪色 寡淡 发白',
   },
   warmth: {
@@ -63,12 +64,12 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   size: {
     name: 'size, scale, 大小 尺寸 尺度 缩放 比例',
     more: 'big, large, huge, giant, massive, enormous, enlarge, grow, (scale|size|blow) up, zoom in, 大 放大 巨大 扩大',
-    less: 'small, tiny, mini, miniature, teeny, shrink, compact, (scale|size) down, zoom out, 小 缩小 迷你 小巧',
+    less: 'small, tiny, petite, minuscule, microscopic, dainty, mini, miniature, teeny, shrink, compact, (scale|size) down, zoom out, 小 缩小 迷你 小巧',
     excess: 'oversized, bulky, take (up|) too much (space|room), 占地方',
   },
   thickness: {
     name: 'thickness, weight, 粗细 厚度',
-    more: 'thick, thicken, fat, chunky, beefy, beef up, coarse, 粗 加粗 厚 厚重 胖 粗犷',
+    more: 'thick, thicken, stout, hefty, 粗糙 粗壮, fat, chunky, beefy, beef up, coarse, 粗 加粗 厚 厚重 胖 粗犷',
     less: 'thin, slim, slender, skinny, finer, too fine, hairline, 细 纤细 薄 瘦 细腻 精细',
   },
   width: {
@@ -96,7 +97,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     more: `spread (out|apart), apart, far, further, farther, (further|farther|far) apart, expand, loose, space out,
       spacious, scatter, bleed, leak, spill (out|over), breathing room, 散 散开 分散 扩散 铺开 铺满 远 开阔 松 分开 拉开`,
     less: 'tight, tighten, close, (close|closer) together, together, contained, concentrated, hug, 紧 紧凑 收紧 集中 聚拢 靠近 近 收拢',
-    lack: 'cramped, squashed together, 挤 拥挤',
+    lack: 'cramped, (bunched|clumped|clustered|squeezed) (up|together|), squashed together, 挤 拥挤',
   },
   density: {
     name: 'density, detail, resolution, 密度 细节 分辨率',
@@ -114,9 +115,9 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     name: 'speed, pace, tempo, rate, velocity, pacing, rhythm, 速度 节奏 速率 快慢 转速 速',
     more: `fast, quick, quicken, rapid, swift, speedy, speed up, accelerate, hurry (up|), brisk, snappy, zippy,
       nimble, sooner, pick up (pace|speed), 快 加快 加速 提速 迅速 快速 急 干脆 利索`,
-    less: 'slow, slow down, decelerate, leisurely, unhurried, lazy, languid, gradual, slow (motion|mo), take time, 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
+    less: 'slow, slow down, decelerate, leisurely, unhurried, lazy, languid, stately, 徐徐, gradual, slow (motion|mo), take time, 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
     excess:
-      'rushed, hurried, dizzy, dizzying, nauseating, motion sick, seasick, racing, whizz, zip (around|by|past), zoom (around|by|past), fly (by|past|around), whip (around|by|past), like (crazy|mad), breakneck, 晕 头晕 眼晕 急促 赶 仓促',
+      'rushed, hurried, dizzy, dizzying, nauseating, motion sick, seasick, race, whizz, zip, whip, zoom (around|by|past), fly (by|past|around), like (crazy|mad), breakneck, 晕 头晕 眼晕 急促 赶 仓促',
     lack: `(barely|hardly) (move|budge), sluggish, crawl, glacial, draggy, drag on, plodding, lethargic, laggy, take (forever|ages|too long),
       拖沓 拖拉 迟缓 磨蹭 墨迹 慢吞吞 拖泥带水 龟速`,
   },

@@ -1,4 +1,4 @@
-const ENDINGS = /(?:iness|ness|iest|est|ier|er|ies|(?<=[sxzho])es|ing|ied|ed|ily|ly|ish|y)$/;
+const ENDINGS = /(?:iness|ness|iest|est|ier|er|ies|(?<=[sxzho])es|ing|ied|ed|ily|(?<=ic)ally|ly|ish|y)$/;
 const KEYBOARD = 'qwertyuiop asdfghjkl zxcvbnm';
 
 export interface Spelling {
@@ -21,6 +21,7 @@ function stemsOf(word: string): string[] {
 }
 
 export function spell(word: string, known: ReadonlySet<string>): Spelling {
+  if (/^f[au]rther$/.test(word)) return { forms: [word, 'far'], degree: 'comparative' };
   // "Glowy" may stand for "glow", but "busy" and "sleepy" have meanings of their own.
   if (known.has(word) && word.endsWith('y') && !word.endsWith('ly')) return { forms: [word] };
   const stems = [...new Set(stemsOf(word))].filter((stem) => stem.length > 2 && known.has(stem));
@@ -39,9 +40,9 @@ function* slipsOf(word: string): Generator<string> {
   for (let at = 1; at < word.length; at++) {
     const letter = word[at]!;
     if (word.length > 5 || letter === word[at - 1]) yield splice(at, 1, '');
-    if (word.length < 6) continue;
+    if (word.length < (word.endsWith('er') ? 6 : 7)) continue;
     const key = KEYBOARD.indexOf(letter);
-    const near = /[aeiou]/.test(letter) ? 'aeiou' : '';
+    const near = word.length > 6 && /[aeiou]/.test(letter) ? 'aeiou' : '';
     for (const other of near + KEYBOARD.slice(Math.max(0, key - 1), key + 2)) yield splice(at, 1, other);
   }
   if (word.length < 5) return;
@@ -54,7 +55,7 @@ function* slipsOf(word: string): Generator<string> {
 export function correct(word: string, known: ReadonlySet<string>): Spelling | undefined {
   if (word.length < 4 || word.length > 16) return undefined;
   for (const candidate of slipsOf(word)) {
-    if (!known.has(candidate) && !/(er|ed|s|ing)$/.test(candidate)) continue;
+    if (!known.has(candidate) && !/er$|.{6}s$/.test(candidate)) continue;
     const spelling = spell(candidate, known);
     if (known.has(spelling.forms[0]!)) return spelling;
   }

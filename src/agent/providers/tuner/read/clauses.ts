@@ -20,7 +20,7 @@ function isForeign(tokens: readonly Token[]): boolean {
   const heads = tokens.filter(isHead);
   const complains = heads.some(({ sense }) => sense.kind === 'adjective' && sense.isComplaint);
   const contextStart = tokens.findIndex(
-    (token) => isOperator(token, 'context', 'from') && !isHan(token.text),
+    (token) => isOperator(token, 'context', 'when', 'from') && !isHan(token.text),
   );
   const main =
     contextStart > 0 && tokens.slice(0, contextStart).some(isHead) ? tokens.slice(0, contextStart) : tokens;
@@ -29,11 +29,13 @@ function isForeign(tokens: readonly Token[]): boolean {
   const foreign = main.findIndex(({ sense }) => sense.kind === 'foreign');
   if (foreign >= 0 && !complains && !hasPart && (setting < 0 || setting > foreign)) return true;
 
-  const unknown = main.filter(({ sense }) => sense.kind === 'unknown');
+  // A first word before "it" or "the" is a verb, and any verb will do: "tint it lavender".
+  const verb = /^(it|the|them|this)$/.test(main[1]?.text ?? '') && heads.length ? main[0] : undefined;
+  const unknown = main.filter((token) => token.sense.kind === 'unknown' && token !== verb);
   const doubt = unknown.reduce((sum, { text }) => sum + (isHan(text) ? 0.5 : 1), 0);
   const isDirected = tokens.some(
     (token) =>
-      (token.sense.kind === 'adjective' && token.degree === 'comparative') ||
+      (token.sense.kind === 'adjective' && token.degree !== undefined) ||
       isOperator(
         token,
         'more',

@@ -28,7 +28,11 @@ function isStatement(phrase: Phrase): boolean {
 /** Whether it asks for something to be left as it is. */
 export function isKept(phrase: Phrase): boolean {
   const isNegated = has(phrase, 'dont', 'not', 'isnt');
-  if (has(phrase, 'too', 'excess', 'lacking', 'so')) return false;
+  if (
+    has(phrase, 'too', 'excess', 'lacking', 'so') ||
+    (phrase.part?.part.mention && !says(phrase, /^(idle|same)$/))
+  )
+    return false;
   if (has(phrase, 'fine')) return !isNegated && !has(phrase, 'request') && !phrase.isComparative;
   if (has(phrase, 'enough')) return !isNegated && !has(phrase, 'request');
   if (has(phrase, 'keep'))

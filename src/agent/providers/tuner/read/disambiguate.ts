@@ -1,3 +1,4 @@
+import { MAGNITUDES } from '../language/qualities';
 import type { Sense } from '../lexicon/sense';
 import { shade } from '../act/colors';
 import { isHan, isOperator, senseOf, type Token } from './tokens';
@@ -26,6 +27,9 @@ function isModifier(token: Token | undefined): boolean {
   return !senseOf(token, 'part') && token.senses.some(({ kind }) => /adjective|noun|number/.test(kind));
 }
 
+const isMagnitude = ({ sense }: Token) =>
+  sense.kind === 'adjective' && typeof sense.scale === 'string' && sense.scale in MAGNITUDES;
+
 interface Surroundings {
   before?: Token;
   after?: Token;
@@ -47,6 +51,8 @@ function preferredKinds(token: Token, { before, after, has }: Surroundings): Sen
       return can('operator') && (followsVerb || senseOf(before, 'adjective')) ? ['operator'] : ['part'];
     }
     const isNoun =
+      token.text.endsWith('s') ||
+      (!can('operator') && senseOf(token, 'part')!.part.amount) ||
       (can('operator') && (isOperator(after, 'too', 'so') || after?.degree)) ||
       isOperator(before, 'the', 'more', 'less', 'off', 'up', 'down', 'ask', 'reset') ||
       (!before && (isOperator(after, 'to') || after?.sense.kind === 'number'));
@@ -54,7 +60,8 @@ function preferredKinds(token: Token, { before, after, has }: Surroundings): Sen
   }
   if (can('operator')) return [token.sense.kind];
 
-  const isModified = has(isModifier) || isOperator(before, 'off', 'dont', 'keep', 'ask');
+  const takesColor = senseOf(token, 'part')?.part.color && has((other) => senseOf(other, 'color'));
+  const isModified = takesColor || has(isModifier) || isOperator(before, 'off', 'dont', 'keep', 'ask');
   if (can('option')) {
     if (can('color') && has((other) => senseOf(other, 'color'))) return ['color'];
     if (
@@ -104,13 +111,19 @@ export function disambiguate(clause: Token[]): void {
     ) {
       token.sense = { kind: 'operator', operator: 'state' };
     }
-    // 感 makes a noun of an adjective: 科技感弱一点.
-    const isNominal = token.text.endsWith('感') || next?.text === '感';
+    // Before a magnitude, an adjective is a noun: "it lingers too long", 科技感弱一点.
+    const isNominal =
+      token.sense.kind === 'adjective' &&
+      (typeof token.sense.scale === 'object' ||
+        token.text.endsWith('感') ||
+        /^[感得]$/.test(next?.text ?? ''));
     if (
       token.sense.kind === 'adjective' &&
-      token.sense.sign > 0 &&
       isNominal &&
-      clause.slice(at + 1, at + REACH).some((other) => senseOf(other, 'adjective'))
+      !token.degree &&
+      token.sense.sign > 0 &&
+      !token.sense.isComplaint &&
+      clause.slice(at + 1, at + 5).some(isMagnitude)
     ) {
       token.sense = { kind: 'noun', scale: token.sense.scale };
     }

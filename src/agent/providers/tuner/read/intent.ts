@@ -29,7 +29,7 @@ export type Intent =
   | { kind: 'preset'; preset: Preset }
   /** Without keys: all of them. */
   | { kind: 'reset'; keys?: readonly string[] }
-  | { kind: 'keep'; keys: readonly string[]; fallback?: Intent }
+  | { kind: 'keep'; keys: readonly string[]; isBroad: boolean; fallback?: Intent }
   | { kind: 'explain'; keys: readonly string[] }
   /** "More", "the other way": the last request again, in this direction. */
   | { kind: 'follow'; direction: number; steps: number; fallback?: MoveIntent; isUndo?: boolean }

@@ -58,7 +58,8 @@ function movesForUnit({ quantity, part }: Phrase, whole: Subject): Moves | undef
   if (quantity?.unit === 'px') return { ...size, ...thickness, ...(part && amount) };
   if (part) return subject.amount;
   if (quantity?.unit === '%') return whole.strength;
-  return quantity?.unit === '×' && !quantity.isRatio ? whole.speed : undefined;
+  if (quantity?.isRatio) return quantity.value < 1 ? whole.strength : undefined;
+  return quantity?.unit === '×' ? whole.speed : undefined;
 }
 
 function moveIntent(phrase: Phrase, whole: Subject): Intent | undefined {
@@ -67,11 +68,13 @@ function moveIntent(phrase: Phrase, whole: Subject): Intent | undefined {
   const isGraded =
     phrase.isComparative ||
     phrase.quantity ||
-    has(phrase, 'more', 'less', 'up', 'down', 'too', 'lacking', 'somewhat');
+    has(phrase, 'more', 'less', 'too', 'lacking', 'somewhat') ||
+    (has(phrase, 'up', 'down') && !has(phrase, 'state', 'dont', 'stop'));
   const base = { kind: 'move', phrase, mayEnable: true } as const;
   const isNegated = has(phrase, 'dont', 'not', 'isnt', 'off', 'stop');
   const isDirected =
-    isGraded || (!scale && (has(phrase, 'off') || (!isNegated && has(phrase, 'request', 'on', 'keep'))));
+    isGraded ||
+    (!scale && (has(phrase, 'off') || (!isNegated && has(phrase, 'request', 'on') && !has(phrase, 'keep'))));
   const isToggle = (moves: Moves) => typeof Object.values(moves)[0] === 'boolean';
   const nudge = { ...base, direction: 1, amount: { mode: 'steps', steps: 1 }, rank: RANK.part } as const;
   if (part?.mention && !(typeof scale === 'string' && part[scale]) && !(isDirected && part.amount)) {
@@ -88,10 +91,13 @@ function moveIntent(phrase: Phrase, whole: Subject): Intent | undefined {
       : undefined;
   }
 
-  const isWanted =
-    isToggle(moves) ||
+  const [first, second] = phrase.clause.tokens;
+  const isImperative = /part|noun/.test(first!.sense.kind) && /^(the|it|them)$/.test(second?.text ?? '');
+  const isAsked =
+    isImperative ||
     phrase.clause.joiner === 'with' ||
-    has(phrase, 'request', 'choose', 'slightly', 'much');
+    has(phrase, 'request', 'choose', 'slightly', 'much', 'somewhat');
+  const isWanted = !phrase.isLeading && (isToggle(moves) || isAsked);
   const stated = directionOf(phrase);
   const direction = phrase.quantity ? stated : stated || (isWanted ? 1 : 0);
   if (!direction && !phrase.quantity) return undefined;
@@ -114,7 +120,7 @@ function moveIntent(phrase: Phrase, whole: Subject): Intent | undefined {
 
 function choiceIntents(phrase: Phrase, whole: Subject): Intent[] {
   const isRefused =
-    has(phrase, 'dont', 'not', 'off', 'stop', 'less', 'too') &&
+    (has(phrase, 'dont', 'not', 'off', 'stop') || (has(phrase, 'less', 'too') && !has(phrase, 'context'))) &&
     !phrase.adjective &&
     !(phrase.part?.part.amount && !phrase.colors.length);
   const intents: Intent[] = [];
@@ -161,12 +167,19 @@ function topicless(phrase: Phrase, whole: Subject): Intent | undefined {
   if (has(phrase, 'undo')) return { kind: 'follow', direction: -1, steps, isUndo: true };
   if (has(phrase, 'stop')) return act({ paused: true }, 1);
   if (has(phrase, 'fine')) return { kind: 'praise' };
+  // "Up" may belong to a verb that was not understood.
+  if (phrase.clause.tokens.some(({ sense }) => sense.kind === 'unknown'))
+    return { kind: 'unclear', text: textOf(phrase.clause) };
   const direction = directionOf(phrase);
   if (has(phrase, 'max', 'min')) return act(whole.strength, direction, { mode: 'limit' });
   if (has(phrase, 'up', 'down') && !has(phrase, 'again')) return act(whole.strength, direction);
   if (has(phrase, 'off', 'on') && phrase.clause.tokens.length > 1)
     return act(whole.presence ?? whole.strength, direction, { mode: 'limit' });
-  if (has(phrase, 'excess') || (has(phrase, 'too') && has(phrase, 'much', 'more'))) {
+  if (
+    has(phrase, 'excess') ||
+    (has(phrase, 'too') && has(phrase, 'much', 'more')) ||
+    (has(phrase, 'slightly') && says(phrase, /^much$/))
+  ) {
     return { kind: 'follow', direction: -1, steps: 0.5, fallback: act(whole.energy ?? whole.strength, -1) };
   }
   if (!has(phrase, 'again', 'more', 'less', 'lacking', 'enough', 'up', 'down')) return undefined;
@@ -177,9 +190,8 @@ function topicless(phrase: Phrase, whole: Subject): Intent | undefined {
 export function interpret(phrase: Phrase, whole: Subject): Intent[] {
   const keys = () => keysIn(phrase, whole);
   const explain = (): Intent => {
-    const main = Object.keys(
-      (!scaleOf(phrase) && !phrase.part?.part.color && phrase.part?.part.amount) || {},
-    );
+    const { color, amount = {} } = (scaleOf(phrase) ? undefined : phrase.part?.part) ?? {};
+    const main = color ? [color] : Object.keys(amount).slice(0, 1);
     return { kind: 'explain', keys: main.length ? main : keys() };
   };
   const found = (intent: Intent | undefined) => (intent ? [intent] : []);
@@ -195,7 +207,14 @@ export function interpret(phrase: Phrase, whole: Subject): Intent[] {
       has(phrase, 'keep') &&
       says(phrase, /^(keep|stay|保持)$/) &&
       !says(phrase, /^(same|as is|不变)$/);
-    return [{ kind: 'keep', keys: keys(), fallback: isWish ? moveIntent(phrase, whole) : undefined }];
+    return [
+      {
+        kind: 'keep',
+        keys: keys(),
+        isBroad: !scaleOf(phrase) && !phrase.part?.key,
+        fallback: isWish ? moveIntent(phrase, whole) : undefined,
+      },
+    ];
   }
   if (isRemark(phrase)) return [];
   const choices = choiceIntents(phrase, whole);

@@ -16,6 +16,8 @@ export interface Phrase {
   isComparative?: boolean;
   /** The part comes last, as in "bigger dots". */
   endsInPart?: boolean;
+  /** Another phrase follows in the same clause. */
+  isLeading?: boolean;
   quantity?: Quantity;
   /** Each with the other choices that its word can name. */
   options: Moves[][];
@@ -51,6 +53,8 @@ export const hasPredicate = (phrase: Phrase) =>
 export const hasTopic = ({ part, noun, adjective, options, colors, preset }: Phrase) =>
   Boolean(part ?? noun ?? adjective ?? preset ?? options[0] ?? colors[0]);
 
+const isSituation = ({ sense }: Token) => sense.kind === 'part' && sense.part.mention !== undefined;
+
 function gather(clause: Clause, tokens: readonly Token[]): Phrase {
   const phrase: Phrase = { clause, operators: new Set(), options: [], colors: [] };
   for (const { sense, senses, degree, text } of tokens) {
@@ -72,6 +76,25 @@ function gather(clause: Clause, tokens: readonly Token[]): Phrase {
       phrase.isComparative = degree === 'comparative' || /(en|en up| down| up)$|^[加减放缩提]/.test(text);
       if (degree === 'superlative') phrase.operators.add('max');
     }
+  }
+  // "Add a subtle glow" asks for some glow, not for less.
+  const isFaint =
+    phrase.adjective?.scale === 'softness'
+      ? phrase.adjective.sign > 0
+      : phrase.adjective?.scale === 'strength' && phrase.adjective.sign < 0;
+  if (
+    isFaint &&
+    phrase.endsInPart &&
+    !phrase.isComparative &&
+    !has(phrase, 'more', 'less') &&
+    says(phrase, /^(add|give)$/)
+  ) {
+    phrase.adjective = undefined;
+    phrase.operators.add('on').add('slightly');
+  }
+  // "Add half a second", "take 10 off".
+  if (phrase.quantity && has(phrase, 'on', 'off') && says(phrase, /^(add|take|knock|shave)$/)) {
+    phrase.operators.add(has(phrase, 'on') ? 'up' : 'down').add('by');
   }
   if (has(phrase, 'undo') && (phrase.part ?? phrase.noun) && !phrase.adjective) {
     // "Dial the glow back", "bring the glow back", "put the glow back".
@@ -95,6 +118,16 @@ function withoutFormer(tokens: readonly Token[]): Token[] {
     if (instead >= 0 && at > instead) return false;
     return !(isSwap && startsSwap >= 0 && at > startsSwap && at < swap && isValue(token));
   });
+}
+
+/** "It spins when it jumps" is not about jumping. A situation or a request after "when" does count. */
+function withoutCircumstance(tokens: readonly Token[]): readonly Token[] {
+  const start = tokens.findIndex((token) => isOperator(token, 'when'));
+  if (start < 0 || !tokens.slice(0, start).some(({ sense }) => /adjective|noun|part/.test(sense.kind)))
+    return tokens;
+  const matters = (token: Token) =>
+    isSituation(token) || token.degree || token.sense.kind === 'number' || isOperator(token, 'too', 'excess');
+  return tokens.slice(start).some(matters) ? tokens : tokens.slice(0, start);
 }
 
 function clashes(phrase: Phrase, { sense }: Token, previous?: Token): boolean {
@@ -130,10 +163,10 @@ function clashes(phrase: Phrase, { sense }: Token, previous?: Token): boolean {
 /** A clause as phrases: "more glow less speed" has two, though nothing parts them. */
 export function splitPhrases(clause: Clause): Phrase[] {
   const MAX_TOKENS = 24;
-  const tokens = withoutFormer(clause.tokens).filter(
+  const tokens = withoutFormer(withoutCircumstance(clause.tokens)).filter(
     ({ sense }) => !/filler|unknown|foreign/.test(sense.kind),
   );
-  const situation = tokens.find(({ sense }) => sense.kind === 'part' && sense.part.mention);
+  const situation = tokens.find(isSituation);
   const phrases: Phrase[] = [];
   let run: Token[] = [];
   for (const token of tokens) {
@@ -145,7 +178,7 @@ export function splitPhrases(clause: Clause): Phrase[] {
         run.findLastIndex(({ sense }) => sense.kind !== 'operator' || TRAILING.has(sense.operator)) + 1;
       const kept = gather(clause, run.slice(0, cut));
       if (!cut || (!hasPredicate(kept) && !kept.options.length)) cut = run.length;
-      phrases.push(gather(clause, run.slice(0, cut)));
+      phrases.push({ ...gather(clause, run.slice(0, cut)), isLeading: true });
       run = run.slice(cut);
     }
     run.push(token);

@@ -53,7 +53,9 @@ export function movesFor(
   if (typeof scale === 'object') return scale;
   if (scale === undefined) return part?.amount;
   const general = ofWhole(whole, scale);
-  return (part && ofPart(part, scale, general)) ?? general;
+  const own = part && ofPart(part, scale, general);
+  // "Bigger eyes" must not enlarge the whole bot.
+  return own ?? (part?.words && !part.amount && !part.mention && scale in MAGNITUDES ? undefined : general);
 }
 
 /** Every parameter that shapes the subject. */

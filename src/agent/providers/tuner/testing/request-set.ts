@@ -73,7 +73,10 @@ export async function scoreRequest(request: TuningRequest, provider: Provider): 
       score.patch = { ...score.patch, ...event.patch };
     } else if (event.type === 'text') score.reply += event.text;
     else if (event.type === 'done') score.costUsd = event.usage.costUsd;
-    else if (event.type === 'error') score.error = event.message;
+    else if (event.type === 'error') {
+      score.error = event.message;
+      score.costUsd = event.usage?.costUsd ?? 0;
+    }
   }
   score.ms = performance.now() - start;
   score.passed = !score.error && expect.some((outcome) => meets(outcome, before, after));
