@@ -35,15 +35,18 @@ function watchMicrophone() {
   };
 }
 
-const STAGE = 'main sheen-voice';
+const STAGE = '[data-stage=main] sheen-voice';
 const button = (page, name) =>
   page.getByRole('group', { name: 'Audio source' }).getByRole('button', { name });
 const trackStates = (page) => page.evaluate(() => tracks.map(({ readyState }) => readyState));
 
 /** With no idle glow and no history, any light comes from audio that is heard now. */
 async function expectLight(page) {
+  expect(await page.locator(STAGE).evaluate((voice) => !!voice.stream)).toBe(true);
   await page.locator(STAGE).evaluate((voice) => {
+    voice.setAttribute('motion', 'full');
     voice.setAttribute('idle', '0');
+    voice.draw();
     voice.currentTime += 100;
     voice.draw();
   });
@@ -56,6 +59,8 @@ test.use({
     `--use-file-for-fake-audio-capture=${RECORDING}`,
   ),
   permissions: ['microphone'],
+  // Only the stage needs to move, and only while its light is measured.
+  reducedMotion: 'reduce',
 });
 
 test.beforeAll(() => {
@@ -132,5 +137,18 @@ test('an audio file takes over from the microphone; a file that is no audio chan
   await choose(RECORDING);
   await expect(button(page, 'Audio file')).toHaveAttribute('aria-pressed', 'true');
   expect(await trackStates(page)).toEqual(['ended']);
+  await expectLight(page);
+});
+
+test('audio dropped on the card plays', async ({ page }) => {
+  const dataTransfer = await page.evaluateHandle((base64) => {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([bytes], 'vowel.wav', { type: 'audio/wav' }));
+    return transfer;
+  }, vowelWav().toString('base64'));
+  await button(page, 'Sample').click();
+  await page.locator(STAGE).dispatchEvent('drop', { dataTransfer });
+  await expect(button(page, 'Audio file')).toHaveAttribute('aria-pressed', 'true');
   await expectLight(page);
 });

@@ -7,7 +7,7 @@ import type { spec } from './spec';
 const HOSTS = {
   default: { width: 440, height: 148, rounding: 1 },
   pill: { width: 248, height: 56, rounding: 1.25 },
-  mobile: { width: 248, height: 480, rounding: 1.75 },
+  mobile: { width: 248, height: 440, rounding: 1.75 },
 };
 
 export const guide: Guide<typeof spec> = {

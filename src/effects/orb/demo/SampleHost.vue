@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { ValuesOf } from '../../../params/spec';
-import { radiiCss, surfaceOf } from '../../card';
+import { hostStyle } from '../../card';
 import type { DemoProps } from '../../demo-props';
 import type { spec } from '../spec';
 
@@ -22,27 +22,16 @@ const DETAILS = {
   shaping: 'Laying out the page',
 };
 
-const style = computed(() => {
-  const { fill, ink } = surfaceOf(props.host, props.theme);
-  const { width, height } = props.host;
-  return {
-    width: `${width}px`,
-    minHeight: `${height}px`,
-    borderRadius: radiiCss(props.host),
-    background: fill,
-    color: ink,
-  };
-});
 const sized = (size: number) => ({ ...props.attributes, '^size': size });
 // A fill of the user's own may be light on a dark stage, so there the ink follows the card's text.
 const onCard = computed(() => ({ ...props.attributes, ...(props.host.fill && { '^theme': 'auto' }) }));
 </script>
 
 <template>
-  <sheen-orb v-if="compact" v-bind="sized(128)" />
+  <sheen-orb v-if="compact" v-bind="sized(72)" />
   <div v-else class="sample">
     <sheen-orb v-if="values.size < LARGE_ENOUGH" v-bind="sized(LARGE)" />
-    <div class="status" :style>
+    <div class="status" :style="hostStyle(host, theme)">
       <sheen-orb v-bind="onCard" />
       <div class="words" :class="{ inline: values.size < 36 }">
         <span class="title">{{ host.text }}</span>
@@ -62,6 +51,7 @@ const onCard = computed(() => ({ ...props.attributes, ...(props.host.fill && { '
   display: flex;
   gap: 12px;
   align-items: center;
+  min-height: min-content;
   padding-inline: 14px;
   box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 8%, transparent);
 }

@@ -12,7 +12,7 @@ Dot solving(vec4 cell) {
   float clock = fract(uCycle * 20.) * 7., moving = 0.;
   for (float move = 0.; move < 3.; move++) {
     float done = smoothstep(.1, .9, clock - move) - smoothstep(.1, .9, clock - 5. + move);
-    float inSlice = step(.29, cube.y);
+    float inSlice = step(.27, cube.y);
     // The slice lifts clear of the rest as it turns.
     float lift = inSlice * (1. - pow(abs(done * 2. - 1.), 4.));
     cube = (turnY(done * inSlice * TAU / 4.) * cube * vec3(1, 1. + .4 * lift, 1)).yzx;

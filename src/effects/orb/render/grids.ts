@@ -11,7 +11,7 @@ export function gridsFor(size: number, density: number): number[] {
   const scale = Math.min(size, 640) / 64;
   const detail = scale ** 0.6 * Math.sqrt(density);
   const count = (at64: number, least = 1) => Math.max(least, Math.round(at64 * detail));
-  const tiles = detail < 0.6 ? 3 : 3 * count(1.9);
+  const tiles = count(5.9, 3);
   return [
     [Math.round(6 * detail ** 0.6), PARTICLES + count(54)],
     [count(12), count(24)],
@@ -20,7 +20,7 @@ export function gridsFor(size: number, density: number): number[] {
     [1, SIGNALS + Math.max(9, Math.round(30 * scale ** 0.7 * density))],
     [size < 112 ? 3 : 9, Math.round(46 * scale ** 0.58 * density)],
     [count(7.4, 2), count(44)],
-    [count(3.2), count(36)],
-    [Math.min(5, Math.ceil(scale * 0.9)), 12 * Math.max(1, Math.round(2 * scale ** 0.57 * density))],
+    [count(4.2), count(36)],
+    [Math.min(5, Math.ceil(scale * 0.9)), 12 * Math.max(1, Math.round(2.25 * scale ** 0.52 * density))],
   ].flat();
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue';
+import { watchEffect } from 'vue';
 import type { ValuesOf } from '../../../params/spec';
-import { radiiCss, surfaceOf } from '../../card';
+import { hostStyle } from '../../card';
 import type { DemoProps } from '../../demo-props';
 import type { spec } from '../spec';
 import SourceButtons from './SourceButtons.vue';
@@ -14,30 +14,19 @@ const { kind, source, useSample, useMicrophone, useFile } = useAudioSource();
 
 watchEffect(() => source.value?.setPaused?.(props.values.paused || props.time !== undefined));
 
-/** Any other drop is left to the stage. */
-function onDrop(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!props.toolbar || !file || !/^(audio|video)\//.test(file.type)) return;
+/** Takes audio that is dragged over the card or dropped on it. Anything else is left to the stage. */
+function onDrag(event: DragEvent): void {
+  const item = event.dataTransfer?.items[0];
+  if (!props.toolbar || !item || !/^(audio|video)\//.test(item.type)) return;
   event.preventDefault();
-  void useFile(file);
+  const file = event.type === 'drop' && item.getAsFile();
+  if (file) void useFile(file);
 }
-
-const style = computed(() => {
-  const { fill, ink } = surfaceOf(props.host, props.theme);
-  const { width, height } = props.host;
-  return {
-    width: `${width}px`,
-    height: `${height}px`,
-    borderRadius: radiiCss(props.host),
-    background: fill,
-    color: ink,
-  };
-});
 </script>
 
 <template>
-  <sheen-voice v-bind="attributes" :stream.prop="source?.audio" @drop="onDrop">
-    <VoiceCard :type="values.type" :text="host.text" :compact :style />
+  <sheen-voice v-bind="attributes" :stream.prop="source?.audio" @dragover="onDrag" @drop="onDrag">
+    <VoiceCard :type="values.type" :text="host.text" :compact :style="hostStyle(host, theme)" />
     <Teleport v-if="toolbar" :to="toolbar">
       <SourceButtons :kind @sample="useSample" @microphone="useMicrophone" @file="useFile" />
     </Teleport>

@@ -10,7 +10,7 @@ export type VoiceFrame = Frame<ValuesOf<typeof spec>>;
 /** The band that lifts each lobe, left to right: bass in the centre, treble outermost. */
 const BAND_OF_LOBE = [5, 4, 1, 0, 2, 3, 6];
 /** The light's height as a share of the host's height, and at most of its width; then its width. */
-const PROPORTIONS = { default: [0.8, 0.4, 1], pill: [0.95, 0.3, 1.05], mobile: [0.42, 0.8, 1.45] };
+const PROPORTIONS = { default: [0.8, 0.4, 1], pill: [0.7, 0.3, 1.05], mobile: [0.42, 0.8, 1.45] };
 const TAU = 2 * Math.PI;
 
 const mix = (from: number, to: number, share: number) => from + (to - from) * share;
