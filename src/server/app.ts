@@ -7,6 +7,8 @@ import { describeFault, type Log } from './log';
 import { refuse, Refused } from './refusal';
 
 export interface AppOptions extends TurnRouteOptions {
+  /** Tells the Studio who will answer. */
+  provider: string;
   log: Log;
   allowedOrigins: string[];
   isOwnHost(name: string): boolean;
@@ -19,7 +21,7 @@ const pass: MiddlewareHandler = (_, next) => next();
 
 /** The whole protocol, on web standards alone. */
 export function createApp(options: AppOptions): Hono {
-  const { log, meter, site = pass, metrics = pass } = options;
+  const { provider, log, meter, site = pass, metrics = pass } = options;
   return (
     new Hono()
       // Probes and scrapers come by address, and embeds are for other sites: no origin rule applies.
@@ -27,7 +29,7 @@ export function createApp(options: AppOptions): Hono {
       .get('/metrics', metrics)
       .get('/embed/*', site)
       .use(guardOrigins(options.allowedOrigins, options.isOwnHost))
-      .get('/config.json', (c) => c.json({ agentUrl: '.' }, 200, { 'Cache-Control': 'no-cache' }))
+      .get('/config.json', (c) => c.json({ agentUrl: '.', provider }, 200, { 'Cache-Control': 'no-cache' }))
       .get('/studio/libraries', (c) => c.json(describeLibraries(), 200, { 'Cache-Control': 'no-cache' }))
       .route('/studio', turnRoutes(options))
       .get('*', site)

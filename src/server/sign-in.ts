@@ -47,7 +47,11 @@ function remoteKeys(env: Environment, address: string): JWTVerifyGetKey {
 export function signInFrom(env: Environment): Identify | undefined {
   const [hasSecret, keysUrl] = [setting(env, 'SHEEN_JWT_SECRET'), setting(env, 'SHEEN_JWKS_URL')];
   if (hasSecret && keysUrl) throw new SettingError('Set SHEEN_JWT_SECRET or SHEEN_JWKS_URL, not both.');
-  if (!hasSecret && !keysUrl) return undefined;
+  if (!hasSecret && !keysUrl) {
+    // Half a set-up must not pass for a protected server.
+    if (Object.values(claims(env)).some(Boolean)) throw new SettingError(NEEDS_SIGN_IN);
+    return undefined;
+  }
 
   const key = keysUrl ? remoteKeys(env, keysUrl) : sharedSecret(env);
   const cookie = setting(env, 'SHEEN_JWT_COOKIE') ?? 'sheen_token';

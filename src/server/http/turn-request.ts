@@ -1,4 +1,3 @@
-import type { Context } from 'hono';
 import * as z from 'zod/mini';
 import { LIMITS, type ChatMessage, type TurnRequest } from '../../agent/protocol';
 import { effectIds, effects, isEffectId } from '../../effects/registry';
@@ -24,16 +23,6 @@ const optionsShape = z.object({
 });
 
 const count = (value: number) => value.toLocaleString('en');
-
-/** The content type is required because a page on any site can post a form or plain text unasked. */
-export async function readJsonObject(c: Context): Promise<Record<string, unknown>> {
-  const isJson = /^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '');
-  const body: unknown = isJson && (await c.req.raw.json().catch(() => undefined));
-  if (typeof body !== 'object' || !body || Array.isArray(body)) {
-    refuse('bad_json', 'The request must be a JSON object, sent as application/json.');
-  }
-  return body as Record<string, unknown>;
-}
 
 function readMessages(raw: unknown): ChatMessage[] {
   const given = z.array(messageShape).safeParse(raw).data ?? [];

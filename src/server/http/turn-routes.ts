@@ -1,6 +1,5 @@
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { LIMITS, type TurnRequest } from '../../agent/protocol';
+import type { TurnRequest } from '../../agent/protocol';
 import { randomId } from '../../agent/run-turn';
 import { optsOut } from '../analytics/consent';
 import { refuse } from '../refusal';
@@ -9,7 +8,8 @@ import type { Meter } from '../telemetry';
 import type { TurnLog, TurnRef } from '../turns/turn-log';
 import { readRun } from './ag-ui';
 import { encodeBatches, frameWithId, STREAM_HEADERS, type Framer } from './event-stream';
-import { readJsonObject, readTurnRequest, TURN_ID } from './turn-request';
+import { limitBody, readJsonObject } from './json-body';
+import { readTurnRequest, TURN_ID } from './turn-request';
 
 export interface TurnRouteOptions {
   turns: TurnLog;
@@ -21,11 +21,6 @@ type TurnContext = Context<{ Variables: { user: string; receivedAt: number } }>;
 
 const unknownTurn = () => refuse('unknown_turn', 'That reply is no longer on the server.');
 const lastEventId = (c: Context) => Number(c.req.header('last-event-id')?.match(/^\d{1,9}$/) ?? 0);
-
-const limitBody = bodyLimit({
-  maxSize: LIMITS.bodyBytes,
-  onError: () => refuse('too_large', 'The request is over 8 MB. Send fewer or smaller images.'),
-});
 
 function namedTurn(c: TurnContext): TurnRef {
   const turnId = c.req.param('turnId')!;

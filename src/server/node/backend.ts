@@ -4,7 +4,8 @@ import { createAgent } from '../agent';
 import { analyticsEnabled } from '../analytics/consent';
 import { fileSink } from '../analytics/file-sink';
 import { createApp } from '../app';
-import { openBooks, readBookSettings } from '../books';
+import { readCaps } from '../ledger/caps';
+import { createLedger } from '../ledger/ledger';
 import { jsonLog, type Log } from '../log';
 import { allowedOrigins } from '../settings';
 import { MemoryTurnLog } from '../turns/memory-log';
@@ -31,16 +32,17 @@ export async function createBackend(
   // Every setting is checked before anything is opened.
   const provider = given.provider ?? (await chooseProvider(env));
   const identify = identifyOnNode(env, !!provider.price);
-  const [origins, bookSettings] = [allowedOrigins(env), readBookSettings(env)];
+  const [origins, caps] = [allowedOrigins(env), readCaps(env)];
   const sink = analyticsEnabled(env) ? fileSink(dataDirOf(env)) : undefined;
 
   const { meter, registry } = createMetrics();
   const storage = await openStorage(env, !!provider.price, log);
-  const agent = createAgent({ provider, books: openBooks(storage.ledger, bookSettings), sink, log, meter });
+  const agent = createAgent({ provider, ledger: createLedger(storage.ledger, caps), sink, log, meter });
   const turns = await storage.share(new MemoryTurnLog(agent, log, { ...TURN_LIMITS, ...limits }));
   const app = createApp({
     turns,
     identify,
+    provider: provider.name,
     log,
     meter,
     allowedOrigins: origins,

@@ -5,6 +5,7 @@ import type { MemoryTurnLog } from '../turns/memory-log';
 import type { RunningTurn } from '../turns/running-turn';
 import { keyOf, type TurnJob, type TurnLog, type TurnRef } from '../turns/turn-log';
 import type { Redis } from './connection';
+import { Leases } from './leases';
 import { followRemote, sendOrder } from './remote-turn';
 import { nodeKey, TurnStreams } from './turn-streams';
 
@@ -16,8 +17,9 @@ const unavailable = () => refuse('unavailable', 'The server cannot reach its sto
 export class RedisTurnLog implements TurnLog {
   #node = randomId();
   #streams: TurnStreams;
+  #leases: Leases;
   #copies = new Map<RunningTurn, Promise<void>>();
-  #lease?: NodeJS.Timeout;
+  #renewal?: NodeJS.Timeout;
   #isDraining = false;
 
   private constructor(
@@ -25,15 +27,17 @@ export class RedisTurnLog implements TurnLog {
     private redis: Redis,
   ) {
     this.#streams = new TurnStreams(redis);
+    this.#leases = new Leases(redis, local.limits.leaseMs);
   }
 
   static async open(local: MemoryTurnLog, redis: Redis): Promise<RedisTurnLog> {
     const log = new RedisTurnLog(local, redis);
+    const renew = () => log.#leases.renew(log.#node);
     await redis.listen(nodeKey(log.#node), (message) => log.#obey(message));
-    await log.#renewLease();
-    log.#lease = setInterval(() => log.#renewLease(), local.limits.leaseMs / 4);
+    await renew();
+    log.#renewal = setInterval(() => renew(), local.limits.leaseMs / 4);
     redis.onReconnect(() => {
-      void log.#renewLease();
+      void renew();
       // Redis may have come back empty, and a silent turn would not find out for a while.
       for (const turn of log.#copies.keys()) turn.record.news.ring();
     });
@@ -64,7 +68,7 @@ export class RedisTurnLog implements TurnLog {
     const key = keyOf(ref);
     if (this.local.find(key)) return this.local.follow(ref, afterId);
     const claim = await this.#streams.claimOn(key).catch(unavailable);
-    return claim && followRemote(this.redis, key, claim, afterId, this.local.limits);
+    return claim && followRemote(this.redis, this.#leases, key, claim, afterId, this.local.limits);
   }
 
   async stop(ref: TurnRef) {
@@ -79,11 +83,7 @@ export class RedisTurnLog implements TurnLog {
     await this.local.drain();
     this.#isDraining = true;
     await Promise.all(this.#copies.values());
-    clearInterval(this.#lease);
-  }
-
-  async #renewLease(): Promise<void> {
-    await this.redis.send('SET', nodeKey(this.#node), '', 'PX', this.local.limits.leaseMs).catch(() => {});
+    clearInterval(this.#renewal);
   }
 
   #obey(message: string): void {

@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { createParser } from 'eventsource-parser';
 import { issueToken } from '../sign-in';
 
@@ -66,4 +69,10 @@ export async function newUser(...urls: string[]) {
 
 export async function refusalOf({ response }: { response: Response }) {
   return [response.status, ((await response.json()) as { error: string }).error];
+}
+
+/** A GET that can set Host, which `fetch` cannot. */
+export async function rawRequest(url: string, headers = {}) {
+  const [response] = await once(get(url, { headers }), 'response');
+  return new Response(await text(response), { status: response.statusCode, headers: response.headers });
 }

@@ -24,7 +24,7 @@ export function puppetProvider(url: string): Provider {
         for await (const text of response.body!.pipeThrough(new TextDecoderStream())) {
           const lines = (pending + text).split('\n');
           pending = lines.pop()!;
-          yield* lines.filter(Boolean).map((line) => JSON.parse(line));
+          for (const line of lines) if (line) yield JSON.parse(line);
         }
       } finally {
         await allowance.settle(CALL_USD);

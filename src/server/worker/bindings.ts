@@ -1,12 +1,12 @@
 import type { AnalyticsEngineDataset } from '@cloudflare/workers-types';
 import type { Environment } from '../../agent/settings';
-import type { Books } from '../books';
+import type { Ledger } from '../ledger/ledger';
 import type { TurnObject } from './turn-object';
 
 /** What deploy/cloudflare/wrangler.jsonc binds, beside the settings. */
 export interface Bindings {
   TURNS: { getByName(name: string): Pick<TurnObject, 'start' | 'stop'> & { fetch: typeof fetch } };
-  LEDGER: { getByName(name: string): Books };
+  LEDGER: { getByName(name: string): Ledger };
   ANALYTICS?: AnalyticsEngineDataset;
 }
 

@@ -2,7 +2,7 @@ import type { Hono } from 'hono';
 import { readModelConfig, SettingError } from '../../agent/settings';
 import { analyticsEnabled } from '../analytics/consent';
 import { createApp } from '../app';
-import { readBookSettings } from '../books';
+import { readCaps } from '../ledger/caps';
 import { jsonLog } from '../log';
 import { allowedOrigins } from '../settings';
 import { anyone, NEEDS_SIGN_IN, signInFrom } from '../sign-in';
@@ -15,15 +15,17 @@ export { TurnObject } from './turn-object';
 function createWorkerApp(env: Bindings): Hono {
   const settings = settingsOf(env);
   // The objects use these, but a mistake in them should show before any turn is taken.
-  readBookSettings(settings);
+  readCaps(settings);
   analyticsEnabled(settings);
   const identify = signInFrom(settings);
-  if (readModelConfig(settings)?.price && !identify) {
+  const model = readModelConfig(settings);
+  if (model?.price && !identify) {
     throw new SettingError(`Anyone who reaches this Worker could spend on your model. ${NEEDS_SIGN_IN}`);
   }
   return createApp({
     turns: durableTurnLog(env.TURNS),
     identify: identify ?? anyone,
+    provider: model?.model ?? 'tuner',
     log: jsonLog,
     allowedOrigins: allowedOrigins(settings),
     // Cloudflare sends a Worker only the requests for its own names.

@@ -18,7 +18,7 @@ import {
 import { BATCH_SIZE } from '../turns/turn-record';
 import { analyticsEngineSink } from './analytics-sink';
 import { settingsOf, type Bindings } from './bindings';
-import { remoteBooks } from './ledger-object';
+import { remoteLedger } from './ledger-object';
 
 /** Stored when a turn starts. Its events are stored when it ends, in pages. */
 interface Header {
@@ -38,7 +38,7 @@ export class TurnObject extends DurableObject<Bindings> {
     const settings = settingsOf(this.env);
     const sink = ANALYTICS && analyticsEnabled(settings) ? analyticsEngineSink(ANALYTICS) : undefined;
     const provider = await this.chooseProvider(settings);
-    return createAgent({ provider, books: remoteBooks(this.env), sink, log: jsonLog })(job, signal);
+    return createAgent({ provider, ledger: remoteLedger(this.env), sink, log: jsonLog })(job, signal);
   };
 
   /** Gives a refusal instead of throwing it, since an exception's fields do not cross a remote call. */
