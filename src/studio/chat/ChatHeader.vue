@@ -10,6 +10,7 @@ import UiIconButton from '../../ui/UiIconButton.vue';
 import UiMenu from '../../ui/UiMenu.vue';
 import UiPopover from '../../ui/UiPopover.vue';
 import UiSwitch from '../../ui/UiSwitch.vue';
+import ProviderSettings from '../provider/ProviderSettings.vue';
 import { useAgentStore } from './agent-store';
 import { useConversation } from './conversation';
 import { providerName, toMarkdown } from './transcript/wording';
@@ -34,7 +35,8 @@ const items = computed((): MenuItem[] => [
 <template>
   <div class="chat-header">
     <span class="provider">{{ provider && providerName(provider) }}</span>
-    <UiPopover v-if="agents.place === 'server'" label="Chat settings" align="end">
+    <ProviderSettings v-if="agents.place === 'page'" />
+    <UiPopover v-else-if="agents.place === 'server'" label="Chat settings" align="end">
       <template #trigger="trigger">
         <UiIconButton :icon="Settings2" label="Chat settings" v-bind="trigger" />
       </template>

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import { runTurn } from '../../agent/run-turn';
+import { useProviderStore } from '../provider/store';
 import { savedRef } from './saved-ref';
 import { readConfig } from './transport/config';
 import { remoteAgent, type Agent } from './transport/remote';
@@ -8,8 +9,8 @@ import { sender } from './transport/send';
 
 const inPage: Agent = async function* ({ turnId, request }, signal) {
   if (!request) return;
-  const { tuner } = await import('../../agent/providers/tuner');
-  yield* runTurn({ ...request, turnId }, { provider: tuner, signal, onFault: console.error });
+  const provider = await useProviderStore().load();
+  yield* runTurn({ ...request, turnId }, { provider, signal, onFault: console.error });
 };
 
 /** Which agent answers, and what the user has told it about themselves. */

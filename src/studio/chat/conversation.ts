@@ -5,6 +5,7 @@ import { TurnError } from '../../agent/provider';
 import { randomId } from '../../agent/run-turn';
 import type { EffectId } from '../../effects/registry';
 import { sameValue } from '../../params/values';
+import { vetCore } from '../core/vet';
 import { useLooksStore, type AgentEdit } from '../looks/store';
 import { useAgentStore } from './agent-store';
 import { buildRequest } from './build-request';
@@ -64,7 +65,7 @@ function setUp(effect: EffectId) {
     await playTurn(turn, eventsOf(turn, request, stopper.signal), {
       edit,
       activity: activity.value,
-      checkCore: async () => undefined,
+      checkCore: (source) => vetCore(effect, source),
       onProgress: transcript.saveSoon,
     });
     if (turn.state === 'done' && turn.prompt.attachments) {

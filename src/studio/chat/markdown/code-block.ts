@@ -33,9 +33,7 @@ export class CodeBlock {
     const copy = append(caption, 'button', 'Copy');
     copy.type = 'button';
     copy.addEventListener('click', () => this.#copy(copy));
-    const pre = append(this.element, 'pre');
-    pre.tabIndex = 0;
-    this.lines = append(pre, 'code');
+    this.lines = append(append(this.element, 'pre'), 'code');
     blocks.set(this.element, this);
     this.update(token);
 
