@@ -11,14 +11,17 @@ export interface Blob {
   uAxes: number[];
   uFill: number[];
   uBow: Point;
-  /** All that it can darken or draw towards itself. */
+  /** All that it or its shadow can cover. */
   bounds: Bounds;
+  /** How much further it can draw other liquid towards itself, in px. */
+  sway: number;
   /** A track lies under the rest, and does not merge with it. */
   isTrack: boolean;
 }
 
 const SURFACES = { dark: '#29292e', light: '#ffffff' };
-const SHADOW_REACH = 19;
+/** The shadow's reach, and how far down it falls. */
+const [SHADOW, DROP] = [13, 5];
 const DROP_SIZES = [0.62, 0.4];
 
 /** The width of the gap across which two edges feel each other, and how soft the outline is, in px. */
@@ -31,6 +34,8 @@ export function viscosity(frame: GooeyFrame): { pull: number; softness: number }
   );
   return { pull: (blur * 5) / contrast ** 0.2, softness: Math.max(0, (blur / 6) * (1 / contrast - 1) * 0.8) };
 }
+
+export const meltReach = (frame: GooeyFrame) => 8 + 52 * frame.eased('meltReach');
 
 function tuningOf({ values }: GooeyFrame): Tuning {
   if (values.effect === 'bend') return { frequency: 17, damping: 0.3, lag: 0.01 };
@@ -75,7 +80,8 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
   const own = fill && effect !== 'melt' && !isTrack ? hexToRgb(fill) : body.color;
   const color = frame.easeAll(`fill${index}`, own ?? hexToRgb(SURFACES[frame.isDark ? 'dark' : 'light']));
   const { pull, softness } = viscosity(frame);
-  const margin = SHADOW_REACH + pull / 3 + softness + frame.eased('waviness') + (effect === 'melt' ? 16 : 0);
+  const seam = effect === 'melt' ? frame.eased('meltGravity') * 4 + frame.eased('meltWarp') * 0.22 : 0;
+  const margin = SHADOW + pull / 8 + softness + seam + frame.eased('waviness') * 0.6;
 
   const add = (at: Point, half: Point, radii: number[], angle: number, long: number) => {
     // Stretched along its velocity and thinned across it, then turned.
@@ -100,11 +106,14 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
       uFill: [...color, pull * Math.min(1, 0.4 + thickness / 30)],
       uBow: bow,
       isTrack,
-      bounds: around(middle, [extent(c, s, 0), extent(s, c, 1)]),
+      bounds: around(plus(middle, [0, DROP / 2]), [extent(c, s, 0), extent(s, c, 1) + DROP / 2]),
+      sway: Math.max(pull, effect === 'melt' ? meltReach(frame) : 0),
     });
   };
   const scaled = (length: number) => length * size;
-  add(centre, plus([0, 0], body.half, size), body.radii.map(scaled), body.angle + body.turn + lean, stretch);
+  const isDisc = Math.min(...body.radii) > Math.max(...body.half) - 0.01;
+  const angle = isDisc && effect !== 'bend' ? 0 : body.angle + body.turn + lean;
+  add(centre, plus([0, 0], body.half, size), body.radii.map(scaled), angle, stretch);
   if (effect === 'move' && (isMoving || script))
     spring.drops.forEach((drop, at) => {
       const radius = thickness * DROP_SIZES[at]!;

@@ -38,13 +38,18 @@ export class Body {
   #extent: Point = [0, 0];
   #isTurned = false;
   #background = '';
-  #layers: { animation: Animation; shown: string }[];
+  #canMove = true;
+  #layers: { animation: Animation; shown: string }[] = [];
 
   constructor(element: HTMLElement) {
     this.element = element;
-    // Animations leave the child's own style alone, and one can add to the child's own transform.
+  }
+
+  /** Animations leave the child's own style alone, and one can add to the child's own transform. */
+  #makeLayers(): void {
+    this.release();
     this.#layers = (['add', 'replace'] as const).map((composite) => {
-      const animation = element.animate(null, { fill: 'both', composite });
+      const animation = this.element.animate(null, { fill: 'both', composite });
       animation.persist();
       return { animation, shown: '{}' };
     });
@@ -69,6 +74,10 @@ export class Body {
     this.#applied = [0, 0];
     this.#isTurned = false;
     this.#show();
+    // A later animation would override ours.
+    const ours = this.#layers.map(({ animation }) => animation);
+    const last = this.element.getAnimations().at(-1);
+    if (!last || !ours.includes(last)) this.#makeLayers();
   }
 
   /** Reads its position. True where its outline has changed too, which calls for `readStyle`. */
@@ -96,14 +105,15 @@ export class Body {
     this.half = [width / 2, height / 2];
     this.radii = radiiOf(style, width / scale, height / scale).map((radius) => radius * scale);
     this.presence = width && height && style.visibility === 'visible' ? Math.min(1, +style.opacity * 4) : 0;
+    this.#canMove = style.display !== 'inline';
     const background = element.dataset.fill ?? style.backgroundColor;
     if (background !== this.#background) this.color = opaqueColor((this.#background = background));
   }
 
   /** Moves the real child onto its liquid, and lets the liquid stand in for its background. */
-  apply([x, y]: Point, turn: number): void {
+  apply(shift: Point, turn: number): void {
     const { opacity } = this;
-    this.#applied = [x, y];
+    const [x, y] = (this.#applied = this.#canMove ? shift : [0, 0]);
     this.#isTurned = !!turn;
     this.#show(
       { ...(x || y ? { translate: `${x}px ${y}px` } : {}), ...(turn ? { rotate: `${turn}rad` } : {}) },

@@ -23,7 +23,8 @@ export const overlap = (a: Bounds, b: Bounds): Bounds => [
   Math.min(a[3], b[3]),
 ];
 
-export const isEmpty = ([left, top, right, bottom]: Bounds) => right <= left || bottom <= top;
+export const isEmpty = ([left, top, right, bottom]: Bounds, slack = 0) =>
+  right + slack <= left || bottom + slack <= top;
 
 /** Visits the stops in turn for ever, moving for `moving` seconds out of each `leg`. */
 export function tour(stops: readonly Point[], time: number, leg: number, moving: number): Point {

@@ -47,7 +47,7 @@ export function menu(toggle: Body, siblings: () => Body[], signal: AbortSignal):
 
   return (frame, isScripted) => {
     const { values } = frame;
-    const items = siblings();
+    const items = siblings().filter(({ presence }) => presence);
     const [duration, stagger] = [values.morphDuration / 1000, values.morphStagger / 1000];
     const opening = duration + stagger * (items.length - 1);
 

@@ -90,7 +90,7 @@ export class Scene {
     const homes = () => this.bodies.map(({ home }) => home).join();
     const before = homes();
     if (!this.#isStale && ![...this.#members.values()].some((body) => body.readPlace(origin)))
-      return homes() !== before;
+      return (this.#isStale = homes() !== before);
 
     this.#gather();
     const all = [...this.#members.values()];

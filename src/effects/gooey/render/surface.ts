@@ -1,7 +1,7 @@
 import type { Draw, Pass, Shader } from '../../../gl/renderer';
 import patch from '../patch.vert';
 import surface from '../surface.frag';
-import { viscosity, type Blob } from './blobs';
+import { meltReach, viscosity, type Blob } from './blobs';
 import { isEmpty, overlap, union, type Bounds } from './geometry';
 import type { GooeyFrame } from './types';
 
@@ -13,13 +13,19 @@ const LISTS = ['uBox', 'uCorners', 'uAxes', 'uFill', 'uBow'] as const;
 const shaders = new Map<string, Shader>();
 
 /** Loops and branches are dear in software rendering, so each case is a shader of its own. */
-function shaderFor(count: number, frame: GooeyFrame): Shader {
+function shaderFor(frame: GooeyFrame, blobs: Blob[], count: number): Shader {
   const { effect } = frame.values;
-  const join = (at: number) => `join(${LISTS.map((list) => `${list}[${at}]`)});`;
+  const join = (at: number) => `join(${!at},${LISTS.map((list) => `${list}[${at}]`)});`;
+  const isPlain = ({ uAxes, uCorners }: Blob) =>
+    uAxes[0] === 1 && uCorners.every((radius) => radius === uCorners[0]);
+  const isTinted = ({ uFill }: Blob) =>
+    [0, 1, 2].some((channel) => uFill[channel] !== blobs[0]!.uFill[channel]);
   const defines = Object.entries({
     COUNT: count,
     JOIN_ALL: Array.from({ length: count }, (_, at) => join(at)).join(''),
     WAVES: +(effect !== 'melt' && frame.eased('waviness') > 0),
+    SHAPED: +(effect === 'move' || effect === 'bend' || !blobs.every(isPlain)),
+    TINTED: +blobs.some(isTinted),
     BENDS: +(effect === 'bend'),
     MELTS: +(effect === 'melt'),
   })
@@ -30,13 +36,15 @@ function shaderFor(count: number, frame: GooeyFrame): Shader {
 }
 
 function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['uniforms']): void {
-  const shared = { ...look, uSoftness: viscosity(frame).softness, uReach: 8 + 52 * frame.eased('meltReach') };
+  const shared = { ...look, uSoftness: viscosity(frame).softness, uReach: meltReach(frame) };
   const count = Math.min(MOST, blobs.length);
+  if (!count) return;
+  const shader = shaderFor(frame, blobs, count);
 
   const cover = (area: Bounds, candidates: Blob[]): void => {
-    let present = candidates.filter(({ bounds }) => !isEmpty(overlap(area, bounds)));
-    if (!present.length) return;
+    let present = candidates.filter(({ bounds, sway }) => !isEmpty(overlap(area, bounds), sway));
     const uPatch = overlap(area, union(present.map(({ bounds }) => bounds)));
+    if (isEmpty(uPatch)) return;
     const [left, top, right, bottom] = uPatch;
     const [x, y] = [(left + right) / 2, (top + bottom) / 2];
     if (present.length > MOST) {
@@ -54,7 +62,7 @@ function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['un
     const spare = { ...present[0]!, uBox: [left - 900, top - 900, 1, 1], uCorners: [0, 0, 0, 0] };
     const filled = Array.from({ length: count }, (_, at) => present[at] ?? spare);
     const lists = Object.fromEntries(LISTS.map((list) => [list, filled.flatMap((blob) => blob[list])]));
-    draw(shaderFor(count, frame), { vertices: 4, uniforms: { ...shared, ...lists, uPatch } });
+    draw(shader, { vertices: 4, uniforms: { ...shared, ...lists, uPatch } });
   };
   cover([-Infinity, -Infinity, Infinity, Infinity], blobs);
 }

@@ -1,10 +1,13 @@
 import type { Frame } from '../../../gl/frame';
 import type { ValuesOf } from '../../../params/spec';
 import type { spec } from '../spec';
-import { easeOut, LOOP_MARK, loopedAt, loopLength, revealedAt, turnAt } from '../timeline';
+import { clamp, easeOut, LOOP_MARK, loopedAt, loopLength, revealedAt, turnAt } from '../timeline';
 
 export type ImageFrame = Frame<ValuesOf<typeof spec>>;
 type Status = 'loading' | 'loaded' | 'failed';
+
+/** Seconds. */
+const FADE = 0.25;
 
 const sourceOf = (image: HTMLImageElement | null) => image?.getAttribute('src') || image?.srcset || '';
 
@@ -17,14 +20,14 @@ function statusOf(image: HTMLImageElement | null): Status {
 function readProgress(input: unknown): number | undefined {
   const text = String(input);
   const share = parseFloat(text) / (text.includes('%') ? 100 : 1);
-  return isNaN(share) ? undefined : Math.max(0, Math.min(1, share));
+  return isNaN(share) ? undefined : clamp(share);
 }
 
 /** Decides how much of the picture shows. */
 export class Reveal {
   /** 0 is the loader alone, and 1 the picture alone. */
   amount = 0;
-  /** The loader fades away from a picture that failed. */
+  /** The loader fades in over an old picture, and away from one that failed. */
   opacity = 1;
   status: Status = 'loading';
   isLooping = false;
@@ -40,7 +43,7 @@ export class Reveal {
   }
 
   get isOver(): boolean {
-    return this.amount === 1 || !this.opacity;
+    return this.amount === 1 || (this.status === 'failed' && !this.opacity);
   }
 
   step(frame: ImageFrame, image: HTMLImageElement | null): void {
@@ -48,16 +51,19 @@ export class Reveal {
     const source = sourceOf(image);
     if (source !== this.#source) {
       // The loader is showing already while a first picture is awaited, and that wait counts.
-      if (this.amount || !this.opacity) this.#waited = 0;
+      if (this.amount || wasOver) this.#waited = this.opacity = 0;
       this.#played = 0;
       this.#source = source;
     }
     this.status = statusOf(image);
     this.isLooping = source.endsWith(LOOP_MARK);
-    this.opacity = this.status === 'failed' ? frame.ease('opacity', 0) : frame.ease('opacity', 1, 1e-6);
+    // A new picture that is there already must be covered at once, or it would be seen before its reveal.
+    const isInstant = this.status === 'loaded' || frame.held || frame.values.paused;
+    const fade = isInstant ? 1 : frame.dt / FADE;
+    this.opacity = clamp(this.opacity + (this.status === 'failed' ? -fade : fade));
     const amount = this.#amountNow(frame);
     this.amount = this.status === 'loaded' ? amount : 0;
-    if (this.isOver && !wasOver && this.opacity) this.#announce('revealed');
+    if (this.amount === 1 && !wasOver) this.#announce('revealed');
   }
 
   #announce(type: string): void {
