@@ -116,12 +116,12 @@ const SCENES: Record<Gooey['effect'], (host: Host, surface: Style, theme: Theme)
   ],
   melt(host) {
     const side = (sign: number, fill: string) => {
-      const box = placed(host.width / 2 + sign * 112, host.height / 2 + sign * 16, 144, 132, radiiCss(host));
+      const box = placed(host.width / 2 + sign * 118, host.height / 2 + sign * 16, 164, 136, radiiCss(host));
       return { ...box, background: fill, color: surfaceOf({ ...host, fill }, 'dark').ink };
     };
     return [
-      card(host.text, '24 tracks', side(-1, host.fill || '#ff9a62')),
-      card('After dark', '18 tracks', side(1, '#6440f0')),
+      card(host.text, '24 tracks', side(-1, host.fill || '#ff9447')),
+      card('After dark', '18 tracks', side(1, '#5b35f0')),
     ];
   },
 };
@@ -134,7 +134,7 @@ export function sampleHost({ effect, morphSpread }: Gooey): Host {
       morph: [2 * reach, reach + 48, 30, 'Add'],
       move: [360, 64, 18, 'Volume'],
       bend: [400, 220, 22, 'Design review'],
-      melt: [400, 188, 30, 'Golden hour'],
+      melt: [424, 192, 30, 'Golden hour'],
     } as const
   )[effect];
   return { width, height, radii: evenRadii(radius), text, fill: '' };

@@ -31,7 +31,7 @@ export const guide: Guide<typeof spec> = {
       values: {
         fill: '#ffb224',
         gloss: 0.7,
-        blur: 13,
+        blur: 10.5,
         morphEasing: 'Smooth',
         morphDuration: 1100,
         morphStagger: 130,

@@ -30,7 +30,7 @@ export const spec = {
   meltBlur: range(0, 20, 0.5, 9, melt),
   meltContrast: range(10, 80, 1, 40, melt),
   meltReach: range(0, 2, 0.05, 1, melt),
-  meltFade: range(0, 40, 1, 16, melt),
+  meltFade: range(0, 40, 1, 24, melt),
   meltWarp: range(0, 40, 1, 8, melt),
   meltMarbling: range(0, 1, 0.05, 0.6, melt),
   meltGravity: range(0, 4, 0.1, 1, melt),

@@ -45,21 +45,29 @@ void join(bool isFirst, vec4 box, vec4 corners, vec4 axes, vec4 fill, vec2 bow) 
   }
 
   // Only edges that face each other attract, so stacked or aligned children do not swell.
-  float weaker = min(fill.a, pull), reach = weaker * .5 * distance(gradient, slope) + .01;
-  float own = clamp(.5 + .5 * (field - d) / reach, 0., 1.);
-  float merged = mix(field, d, own) - reach * own * (1. - own);
+  float weaker = min(fill.a, pull), reach = weaker * sqrt(max(.53 - .5 * dot(gradient, slope), .03)) + .01;
+  // A cubic blend keeps curvature continuous, so a neck has no shoulders.
+  float close = max(1. - abs(field - d) / reach, 0.), lesser = close * close * .5;
+  float own = d < field ? 1. - lesser : lesser;
+  float merged = min(field, d) - lesser * close * reach / 3.;
   slope = mix(slope, gradient, own);
 #if MELTS
   float near = smoothstep(uReach, 0., max(max(field, d), 0.));
   float apart = max(field, 0.) - max(d, 0.) + (field - d) * .05;
   float flow = (uBox[0].x - box.x) * .035;
-  vec2 swirl = p * .06 + 1.1 * sin(p.yx * vec2(.085, .06) + vec2(flow, 1. - flow));
-  float veins = sin(swirl.y * 2.6 + 1.6 * sin(swirl.x * 1.3 + flow));
-  float fade = meltFade * near * (1. - .55 * meltMarbling) + .7;
-  paint = mix(paint, fill.rgb * fill.rgb, smoothstep(-fade, fade, apart + veins * near * meltMarbling * uReach * .62));
-  merged -= near * near * (meltGravity * 4. * slope.y + meltWarp * .22 * sin(swirl.x * 1.5 + swirl.y));
+  // Two rounds of bending turn straight stripes into curls.
+  vec2 swirl = p * .05 + .9 * sin(p.yx * .055 + vec2(flow, 1. - flow));
+  swirl += .55 * sin(swirl.yx * 2.1 + flow);
+  float veins = sin(swirl.x * 3.4 + swirl.y * 1.3) * .6 + sin(swirl.y * 1.7) * .4;
+  float fade = meltFade * near * (1. - .3 * meltMarbling) + .7;
+  float share = smoothstep(-fade, fade, apart + veins * near * near * meltMarbling * uReach * .8);
+  // Two hues mix to grey unless their blend is given its chroma back.
+  vec3 blend = mix(sqrt(paint), fill.rgb, share);
+  blend = clamp(blend + (blend - dot(blend, vec3(.3, .5, .2))) * share * (1. - share) * 3.6, 0., 1.);
+  paint = blend * blend;
+  merged -= near * near * (meltGravity * 4. * slope.y + meltWarp * .22 * sin(p.y * .07 + p.x * .05 + flow));
 #elif TINTED
-  paint = mix(paint, fill.rgb * fill.rgb, smoothstep(-1., 1., (field - d) / (weaker * .3 + .5)));
+  paint = mix(paint, fill.rgb * fill.rgb, smoothstep(-1., 1., (field - d) / (weaker * .2 + .5)));
 #endif
   pull = mix(pull, fill.a, own);
   field = merged;

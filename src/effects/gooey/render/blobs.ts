@@ -32,7 +32,10 @@ export function viscosity(frame: GooeyFrame): { pull: number; softness: number }
     'hardness',
     melts ? frame.values.meltContrast / 30 : frame.values.contrast / 18,
   );
-  return { pull: (blur * 5) / contrast ** 0.2, softness: Math.max(0, (blur / 6) * (1 / contrast - 1) * 0.8) };
+  return {
+    pull: (blur * 7.5) / contrast ** 0.2,
+    softness: Math.max(0, (blur / 6) * (1 / contrast - 1) * 0.8),
+  };
 }
 
 export const meltReach = (frame: GooeyFrame) => 8 + 52 * frame.eased('meltReach');
@@ -68,7 +71,7 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
     stretch += frame.eased('moveStretch') * most * Math.tanh(Math.hypot(...spring.velocity) / 600);
   } else if (effect === 'bend') {
     const [x, y] = minus(spring.position, target).map((lag) => Math.tanh(lag / 22)) as [number, number];
-    const most = Math.min(44, thickness * 0.85);
+    const most = Math.min(44, thickness * 0.72);
     bow = [x * most * frame.eased('bendHorizontal'), y * most * frame.eased('bendVertical')];
     lean = -x * 0.2 * frame.eased('bendContent');
     centre = plus(target, [x, y], most * 0.4 * frame.eased('bendContent'));
@@ -81,7 +84,7 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
   const color = frame.easeAll(`fill${index}`, own ?? hexToRgb(SURFACES[frame.isDark ? 'dark' : 'light']));
   const { pull, softness } = viscosity(frame);
   const seam = effect === 'melt' ? frame.eased('meltGravity') * 4 + frame.eased('meltWarp') * 0.22 : 0;
-  const margin = SHADOW + pull / 8 + softness + seam + frame.eased('waviness') * 0.6;
+  const margin = SHADOW + pull / 14 + softness + seam + frame.eased('waviness') * 0.6;
 
   const add = (at: Point, half: Point, radii: number[], angle: number, long: number) => {
     // Stretched along its velocity and thinned across it, then turned.

@@ -7,9 +7,8 @@ const WAITS = [0.15, 1.2, 0.25] as const;
 const CLOSING = 250 / 550;
 
 const EASINGS = {
-  // A spring let go from rest, whose last swing is faded so that it lands on time.
-  Bouncy: (t: number) =>
-    1 - Math.exp(-3.4 * t) * (Math.cos(6.4 * t) + 0.53 * Math.sin(6.4 * t)) * (1 - t ** 4),
+  // Slow while the neck draws out, then a swing past the mark that is faded so as to land on time.
+  Bouncy: (t: number) => 1 - Math.exp(-3.6 * t ** 1.6) * Math.cos(6.2 * t ** 1.6) * (1 - t ** 3),
   Smooth: (t: number) => smooth(1 - (1 - t) ** 1.4),
   Snappy: (t: number) => 1 - (1 - t) ** 5,
 };
