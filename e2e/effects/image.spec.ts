@@ -125,7 +125,7 @@ test('cells take the colours that object-fit and object-position put under them'
       },
       wrapped(
         img(`src="${PICTURE}"`, style),
-        'time="1" progress="0.48" strength="0" reveal-direction="outward"',
+        'time="1" progress="0.55" strength="0" reveal-direction="outward"',
       ),
     );
     expect(seen, style).toBe(expected);

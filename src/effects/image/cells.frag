@@ -1,5 +1,6 @@
 uniform vec3 uCard;
-uniform vec3 uGap; // its width in canvas pixels, its depth, and the px outside at which the edge's fade ends
+uniform vec2 uGap; // its width in canvas pixels, and its depth
+uniform vec2 uFade; // px from the edge at which the light is gone, and whole
 uniform float uOpacity;
 uniform sampler2D uPicture;
 
@@ -15,7 +16,7 @@ void main() {
   // A pixel wider than the img, which would otherwise peep round the antialiased corners.
   float d = hostDistance(p), opacity = coverage(d - .9 / uScale) * uOpacity;
   float tile = 1. - uGap.y * step(min(inCell.x, inCell.y), uGap.x);
-  vec3 shown = uCard + light * (tile * smoothstep(uGap.z, -24., d));
+  vec3 shown = uCard + light * (tile * smoothstep(uFade.x, uFade.y, d));
 #if REVEALS
   vec4 block = texture(uPicture, (floor((p / uSize + .5) * stage.zw) + .5) / stage.zw);
   shown = mix(shown, mix(tint.rgb, block.rgb + uCard * (1. - block.a), stage.y), tint.a * max(tile, tint.a * tint.a) * uReadable);

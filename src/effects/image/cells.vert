@@ -36,23 +36,27 @@ void main() {
   float amount = 1. - exp(-lit.a * strength * .021);
   // Light burns towards white on a dark card. On a pale one it deepens instead.
   float pale = smoothstep(.35, .75, dot(uCard, vec3(.3, .59, .11)));
-  vec3 hue = mix(mix(lit.rgb, vec3(1), amount * amount * .5), lit.rgb * mix(vec3(.8), lit.rgb, amount * .6 + .2) * (1. - .3 * min(min(lit.r, lit.g), lit.b)), pale);
+  // Dim colours are deepened too, or yellow would fade through olive.
+  vec3 glow = mix(lit.rgb * mix(lit.rgb / max(max(lit.r, lit.g), lit.b + .01), vec3(1), amount), vec3(1), amount * amount * .4);
+  vec3 hue = mix(glow, lit.rgb * mix(vec3(.8), lit.rgb, amount * .6 + .2) * (1. - .3 * min(min(lit.r, lit.g), lit.b)), pale);
   light = (hue - uCard) * min(amount * (1. + pale * .3), 1.);
 
 #if REVEALS
   float patches = smoothstep(.1, .9, noise(at * mix(3.4, 1.6, uLoader.z) + 17.));
   float chance = mix(hash(cell + 3.), .3, uLoader.z);
   float order = dot(uOrder, vec4(uv - .5, length(uv - .5) * 1.41 - .5, patches - .5)) + .5;
-  // A few cells straggle well behind their neighbours.
-  order = order * .7 + patches * .06 + chance * .2;
-  order = mix(order, 1., step(.975, chance) * .75);
-  float own = clamp(uReveal * 2.1 - order * 1.1, 0., 1.);
+  float arrival = clamp(order * .8 + patches * .06 + chance * .24 - .06, 0., 1.) * .4, since = uReveal - arrival;
+  // Each cell then sharpens in its own time, and a few straggle well behind their neighbours.
+  float whim = mix(hash(cell + 11.), .6, uLoader.z);
+  float sharp = (uReveal - (whim > .96 ? .73 : arrival + .16 + whim * .17)) / .26;
 
   vec4 seen = vec4(0);
   for (int tap = 0; tap < 4; tap++) seen += texture(uPicture, uv + (vec2(tap & 1, tap >> 1) - .5) * .5 / uGrid) * .25;
-  tint = vec4(seen.rgb + uCard * (1. - seen.a), smoothstep(0., .3, own));
-  tint.rgb += (1. - tint.rgb) * .22 * smoothstep(.5, .1, own);
-  float blocks = mix(own < .72 ? 2. : 4., 99., uLoader.z);
-  stage = vec4(smoothstep(1., .78, own), smoothstep(.46, .6, own) * (1. - .6 * uLoader.z), uGrid * blocks);
+  tint = vec4(seen.rgb + uCard * (1. - seen.a), smoothstep(0., .15, since));
+  tint.rgb += (1. - tint.rgb) * .22 * smoothstep(.26, .06, since);
+  float blocks = mix(sharp < .45 ? 2. : 4., 99., uLoader.z);
+  stage = vec4(smoothstep(1., .55, sharp), smoothstep(0., .25, sharp) * (1. - .6 * uLoader.z), uGrid * blocks);
+  // A flat cell that has cleared has no pixels left to shade.
+  if (sharp >= 1. && uLoader.z == 0.) gl_Position = vec4(0, 0, 0, 1);
 #endif
 }

@@ -15,8 +15,8 @@ vec4 core(vec2 at, vec2 cell, float cycle) {
   float mechanic = (floor(cloud) + smoothstep(.6, 1., fract(cloud))) * .12 + twinkle * .03;
 
   float wave = .5 + .5 * sin(dot(at, vec2(4.4, 2.8)) + broad * .6 - turn * 56.);
-  float sweep = wave * wave * (.36 + .16 * other) + .03 * broad;
+  float sweep = wave * wave * (.42 + .24 * other) + .08 * broad;
 
-  return vec4(palette(at.x * .4 + at.y * .3 + other * .3 + cycle * 4.), .03 + dot(uLoader, vec3(organic, mechanic, sweep)));
+  return vec4(palette(at.x * .36 + at.y * .2 + other * .14 + cycle * 4.), .03 + dot(uLoader, vec3(organic, mechanic, sweep)));
 }
 `;

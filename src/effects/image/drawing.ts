@@ -18,8 +18,8 @@ export const DUNES = pictureUrl(
     gradient('b', '#ffa45c', '#d6336c') +
     gradient('c', '#7d2a78', '#1d1248') +
     "<path d='M0 0h100v66H0' fill='url(#a)'/><circle cx='66' cy='48' r='12' fill='#fff3d1'/>" +
-    "<path d='M0 62Q20 57 32 49Q60 64 100 55V100H0' fill='url(#b)'/>" +
+    "<path d='M32 49Q60 64 100 55V100H9' fill='url(#b)'/>" +
     "<path d='M0 62Q20 57 32 49C26 62 56 64 30 90H0' fill='url(#c)'/>" +
-    "<path d='M0 84Q46 82 72 66Q86 74 100 75V100H0' fill='url(#b)'/>" +
+    "<path d='M72 66Q86 74 100 75V100H50' fill='url(#b)'/>" +
     "<path d='M0 84Q46 82 72 66C62 80 92 86 66 100H0' fill='url(#c)'/>",
 );

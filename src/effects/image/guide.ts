@@ -23,7 +23,7 @@ export const guide: Guide<typeof spec> = {
     'pace; the reveal has its own duration.',
   params: {
     preset: {
-      label: 'Loader',
+      label: 'Pattern',
       hint: 'The pattern shown while the picture loads.',
       group: 'Loader',
       options: { 'pixels-organic': 'Organic', 'pixels-mechanic': 'Mechanic', 'sweep-gradient': 'Sweep' },
@@ -73,7 +73,7 @@ export const guide: Guide<typeof spec> = {
       },
     },
     revealDelay: {
-      label: 'Least wait',
+      label: 'Minimum wait',
       hint: 'The loader shows for this long, even if the picture comes sooner.',
       group: 'Reveal',
       unit: 's',
@@ -118,7 +118,7 @@ export const guide: Guide<typeof spec> = {
       values: {
         preset: 'sweep-gradient',
         palette: 'mono',
-        strength: 30,
+        strength: 20,
         speed: 160,
         revealDirection: 'right',
         revealDuration: 1.2,

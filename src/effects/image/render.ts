@@ -53,7 +53,8 @@ function loaderUniforms(frame: ImageFrame) {
   );
   return {
     uLoader,
-    uGap: [Math.max(1, Math.round(frame.scale)), uLoader[0]! * 0.7 + uLoader[1]!, 4 + 60 * uLoader[2]!],
+    uGap: [Math.max(1, Math.round(frame.scale)), uLoader[0]! * 0.7 + uLoader[1]!],
+    uFade: [4 + 120 * uLoader[2]!, -Math.min(24, frame.width / 8, frame.height / 8)],
     uPalette: frame.easeAll('palette', stops),
     uCard: frame.easeAll('card', hexToRgb(cardBg || CARDS[frame.isDark ? 'dark' : 'light'])),
     uOrder: frame.easeAll('order', ORDERS[revealDirection]),
@@ -67,7 +68,7 @@ export default {
   wraps: 'img',
   inputs: ['progress'],
   css: '::slotted(img){display:block}@media print{.layer{display:none}}',
-  stillTime: 1.9,
+  stillTime: 1.85,
   create({ element, wake }) {
     const reveal = new Reveal(element);
 

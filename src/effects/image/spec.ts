@@ -1,9 +1,9 @@
 import { choice, color, colors, commonParams, range } from '../../params/spec';
 
 export const PALETTES = {
-  preset: ['#aab4cf', '#b4aecd', '#a9bcc8'],
+  preset: ['#b8bdcc', '#bdbaca', '#b7c1c8'],
   ocean: ['#19d8e6', '#2488ff', '#6b5cff'],
-  ember: ['#ffb52e', '#ff6a2e', '#ff3d5e'],
+  ember: ['#ff9f2e', '#ff602e', '#ff3d5e'],
   mono: ['#b4b4b4'],
 };
 

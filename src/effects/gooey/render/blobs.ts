@@ -110,7 +110,7 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
       uBow: bow,
       isTrack,
       bounds: around(plus(middle, [0, DROP / 2]), [extent(c, s, 0), extent(s, c, 1) + DROP / 2]),
-      sway: Math.max(pull, effect === 'melt' ? meltReach(frame) : 0),
+      sway: Math.max(pull, effect === 'melt' ? meltReach(frame) : 0) - margin,
     });
   };
   const scaled = (length: number) => length * size;

@@ -5,9 +5,9 @@ import { meltReach, viscosity, type Blob } from './blobs';
 import { isEmpty, overlap, union, type Bounds } from './geometry';
 import type { GooeyFrame } from './types';
 
-/** The most blobs that one pixel weighs. Where more crowd in, the area is split until they fit. */
+/** The most blobs that one pixel weighs. Where more crowd in, the area is split, and then the nearest count. */
 const MOST = 6;
-const SMALLEST_PATCH = 12;
+const SMALLEST_PATCH = 48;
 const LISTS = ['uBox', 'uCorners', 'uAxes', 'uFill', 'uBow'] as const;
 
 const shaders = new Map<string, Shader>();
@@ -53,9 +53,9 @@ function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['un
         cover([left, top, isWide ? x : right, isWide ? bottom : y], present);
         return cover([isWide ? x : left, isWide ? top : y, right, bottom], present);
       }
-      const depth = ({ bounds }: Blob) =>
-        Math.min(x - bounds[0], y - bounds[1], bounds[2] - x, bounds[3] - y);
-      const nearest = [...present].sort((a, b) => depth(b) - depth(a)).slice(0, MOST);
+      const away = ({ uBox: [centreX, centreY, wide, tall] }: Blob) =>
+        Math.hypot(Math.max(0, Math.abs(x - centreX!) - wide!), Math.max(0, Math.abs(y - centreY!) - tall!));
+      const nearest = [...present].sort((a, b) => away(a) - away(b)).slice(0, MOST);
       present = present.filter((blob) => nearest.includes(blob));
     }
     // Spare places are filled with a blob that is far away, to spare compiling a shader for each number.

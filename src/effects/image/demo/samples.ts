@@ -12,7 +12,7 @@ const short = (...numbers: number[]) => numbers.map((number) => number.toFixed(2
 /** A skyline by midpoint displacement, filled down to `foot`. */
 function range(seed: number, level: number, rise: number, foot: number, fill: string): string {
   const random = randomFrom(seed);
-  let heights = [level, level - rise * random(), level + rise * 0.3, level - rise, level];
+  let heights = [0, 1, 2, 3, 4].map((at) => level - rise * ((at + seed) % 2) * (0.3 + 0.7 * random()));
   for (let jag = rise * 0.7; heights.length < 200; jag *= 0.52)
     heights = heights.flatMap((height, at) =>
       at ? [(height + heights[at - 1]!) / 2 + (random() - 0.5) * jag, height] : height,
@@ -65,7 +65,8 @@ function mistyRanges(): string {
             range(911 + at * 7717, 50 + at * 10, 15 - at * 2, 70 + at * 10, `url(#r${at})`),
         )
         .join('') +
-      pines(4242, 80, (x) => 103 - x * 0.04, 24, '#07243a'),
+      pines(4242, 80, (x) => 103 - x * 0.04, 24, '#07243a') +
+      "<path d='M0 98L100 93V100H0' fill='#07243a'/>",
   );
 }
 
