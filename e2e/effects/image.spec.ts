@@ -132,6 +132,14 @@ test('cells take the colours that object-fit and object-position put under them'
   }
 });
 
+test('in a picture element, an img with no src keeps its size', async ({ page, showEmbeds }) => {
+  await showEmbeds(
+    ['image'],
+    wrapped(`<picture><img alt="Bands" width="${SIDE}" height="${SIDE}"></picture>`),
+  );
+  await expect.poll(() => cover(page)).toBeCloseTo(1, 1);
+});
+
 test('under reduced motion a loaded picture simply shows', async ({ page, showEmbeds }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await showEmbeds(['image'], `<sheen-image>${img('')}</sheen-image>`);

@@ -85,7 +85,9 @@ void main() {
   vec4 surface = clamp(core(sqrt(paint), max(-d, 0.), slope / steepness, p), 0., 1.);
   float inside = mix(coverage(d), smoothstep(1., -1., d / (uSoftness + .5)), min(uSoftness, 1.));
 
-  float thrown = smoothstep(14., -12., field - slope.y * 5.), contact = smoothstep(3., -3., field - slope.y);
+  // The field a little higher up, guessed from its slope. Squaring keeps ears off sharp corners.
+  float drop = slope.y * abs(slope.y);
+  float thrown = smoothstep(14., -12., field - drop * 5.), contact = smoothstep(3., -3., field - drop);
   float shade = shadow * (thrown * thrown * mix(.2, .6, uDark) + contact * mix(.05, .2, uDark));
   color = dither(mix(vec4(0, 0, 0, min(shade, 1.)), vec4(surface.rgb, 1) * surface.a, inside), p);
 }

@@ -67,7 +67,8 @@ export default {
   stockCore,
   wraps: 'img',
   inputs: ['progress'],
-  css: '::slotted(img){display:block}@media print{.layer{display:none}}',
+  // An inline img that has no picture yet would shrink to its alt text.
+  css: '::slotted(img){display:block}::slotted(picture){display:grid}@media print{.layer{display:none}}',
   stillTime: 1.85,
   create({ element, wake }) {
     const reveal = new Reveal(element);
