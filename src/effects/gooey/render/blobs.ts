@@ -1,7 +1,7 @@
 import { hexToRgb } from '../../../gl/color';
 import type { Body } from './body';
 import { around, minus, plus, type Bounds, type Point } from './geometry';
-import type { Tuning } from './spring';
+import { motionOf } from './motion';
 import type { GooeyFrame } from './types';
 
 /** One rounded box of liquid, as `surface.frag` takes it. */
@@ -21,7 +21,7 @@ export interface Blob {
 
 const SURFACES = { dark: '#29292e', light: '#ffffff' };
 /** The shadow's reach, and how far down it falls. */
-const [SHADOW, DROP] = [13, 5];
+const [SHADOW, FALL] = [13, 5];
 const DROP_SIZES = [0.62, 0.4];
 
 /** The width of the gap across which two edges feel each other, and how soft the outline is, in px. */
@@ -40,42 +40,13 @@ export function viscosity(frame: GooeyFrame): { pull: number; softness: number }
 
 export const meltReach = (frame: GooeyFrame) => 8 + 52 * frame.eased('meltReach');
 
-function tuningOf({ values }: GooeyFrame): Tuning {
-  if (values.effect === 'bend') return { frequency: 17, damping: 0.3, lag: 0.01 };
-  return {
-    frequency: 10 + 24 * values.moveSpringiness,
-    damping: 1 - 0.8 * values.moveWobble,
-    lag: 0.001 + 0.062 * values.moveTrail,
-  };
-}
-
 /** Moves the child to its place for this frame, and adds its liquid to `blobs`. True while that moves. */
 export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]): boolean {
   const { effect, fill } = frame.values;
   const { spring, script, home } = body;
-  const target = plus(home, body.shift);
-  let isMoving = false;
-  if (effect !== 'move' && effect !== 'bend') spring.settle(target);
-  else if (!frame.held) isMoving = spring.follow(target, frame.dt, tuningOf(frame));
-  else if (script) spring.replay((time) => plus(home, script(time)), frame.time, tuningOf(frame));
-  else spring.settle(target);
-
+  const { centre, lean, stretch, bow, isMoving } = motionOf(frame, body);
   const size = body.size * body.presence;
   const thickness = Math.min(...body.half) * size;
-  let [centre, lean, stretch] = [target, 0, 1];
-  let bow: Point = [0, 0];
-  if (effect === 'move') {
-    centre = spring.position;
-    // A big child stretches by no more px than a small one.
-    const most = Math.min(1.1, 22 / Math.max(...body.half));
-    stretch += frame.eased('moveStretch') * most * Math.tanh(Math.hypot(...spring.velocity) / 600);
-  } else if (effect === 'bend') {
-    const [x, y] = minus(spring.position, target).map((lag) => Math.tanh(lag / 22)) as [number, number];
-    const most = Math.min(44, thickness * 0.72);
-    bow = [x * most * frame.eased('bendHorizontal'), y * most * frame.eased('bendVertical')];
-    lean = -x * 0.2 * frame.eased('bendContent');
-    centre = plus(target, [x, y], most * 0.4 * frame.eased('bendContent'));
-  }
   body.apply(minus(centre, home), body.turn + lean);
   if (!thickness) return isMoving;
 
@@ -109,7 +80,7 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
       uFill: [...color, pull * Math.min(1, 0.4 + thickness / 30)],
       uBow: bow,
       isTrack,
-      bounds: around(plus(middle, [0, DROP / 2]), [extent(c, s, 0), extent(s, c, 1) + DROP / 2]),
+      bounds: around(plus(middle, [0, FALL / 2]), [extent(c, s, 0), extent(s, c, 1) + FALL / 2]),
       sway: Math.max(pull, effect === 'melt' ? meltReach(frame) : 0) - margin,
     });
   };
