@@ -2,7 +2,7 @@ import { effects, type EffectId } from '../effects/registry';
 import { LookError, readLook, type Look, type LookReading } from '../params/look';
 
 /** Room for the longest core even where it does not compress. */
-export const MAX_TOKEN_LENGTH = 64_000;
+export const MAX_TOKEN_LENGTH = 100_000;
 const MAX_INFLATED_BYTES = 256_000;
 const TOO_LARGE = 'It is larger than any look can be.';
 

@@ -24,7 +24,7 @@ function act(shown: Toast) {
 <style scoped>
 .toasts {
   position: fixed;
-  inset: var(--toast-inset, 60px 12px auto);
+  inset: 104px 12px auto;
   z-index: 40;
   display: grid;
   gap: 8px;

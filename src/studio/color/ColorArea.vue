@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core';
-import { createGesture, followPointer } from '../controls/gesture';
+import { onMounted, useTemplateRef } from 'vue';
+import { ARROWS, createGesture, followPointer } from '../controls/gesture';
 
 export interface Shade {
   h: number;
@@ -8,16 +9,13 @@ export interface Shade {
   v: number;
 }
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowDown: [0, -1],
-  ArrowUp: [0, 1],
-};
-
 const { shade } = defineProps<{ shade: Shade }>();
 const emit = defineEmits<{ change: [shade: Shade, gesture: object] }>();
 const gesture = createGesture();
+
+// It loads after its popover has opened, too late to be given the focus.
+const area = useTemplateRef('area');
+onMounted(() => area.value?.focus({ preventScroll: true }));
 
 const move = (s: number, v: number) =>
   emit('change', { h: shade.h, s: clamp(s, 0, 1), v: clamp(v, 0, 1) }, gesture.current);
@@ -41,6 +39,7 @@ function step(event: KeyboardEvent) {
 
 <template>
   <div
+    ref="area"
     class="area"
     role="slider"
     tabindex="0"

@@ -45,7 +45,7 @@ function step(event: KeyboardEvent) {
         @pointerdown="grab"
         @input="emit('change', ($event.target as HTMLInputElement).valueAsNumber, gesture.current)"
         @change="gesture.begin()"
-        @keydown.up.down.left.right.page-up.page-down.prevent="step"
+        @keydown.up.down.left.right.prevent="step"
       />
     </div>
     <NumberField

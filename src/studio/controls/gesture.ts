@@ -2,18 +2,19 @@ import { snap } from '../../params/coerce';
 import type { RangeParam } from '../../params/spec';
 
 const COARSE = 10;
-const STEPS: Record<string, number> = {
-  ArrowUp: 1,
-  ArrowRight: 1,
-  ArrowDown: -1,
-  ArrowLeft: -1,
-  PageUp: COARSE,
-  PageDown: -COARSE,
+
+/** Each arrow key's direction, with y upwards. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowDown: [0, -1],
+  ArrowUp: [0, 1],
 };
 
 /** Where an arrow key takes a value: one step, or ten with Shift. */
 export function nudge(param: RangeParam, value: number, event: KeyboardEvent): number {
-  const steps = (STEPS[event.key] ?? 0) * (event.shiftKey ? COARSE : 1);
+  const [x, y] = ARROWS[event.key]!;
+  const steps = (x + y) * (event.shiftKey ? COARSE : 1);
   return snap(param, value + steps * param.step);
 }
 

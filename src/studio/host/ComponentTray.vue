@@ -129,6 +129,7 @@ function toggleCorners() {
             @update:model-value="stage.motion = $event ? 'reduced' : 'full'"
           />
         </label>
+        <p v-if="stage.backdropPicture" class="wide">Drag the screenshot to line it up.</p>
       </div>
     </div>
   </TrayFrame>
@@ -164,6 +165,7 @@ function toggleCorners() {
 }
 .wide {
   display: flex;
+  margin: 0;
   grid-column: span 2;
   align-items: center;
   justify-content: space-between;

@@ -47,7 +47,7 @@ export const usePicturesStore = defineStore('pictures', () => {
   async function upload(name: PictureName, file: Blob): Promise<void> {
     try {
       const { readPicture } = await import('./read-picture');
-      await put(name, await readPicture(file, name === 'backdrop' ? 4096 : undefined));
+      await put(name, await readPicture(file, name === 'backdrop' ? 5120 : undefined));
     } catch (error) {
       toastError(error);
     }

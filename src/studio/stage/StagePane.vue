@@ -4,6 +4,7 @@ import type { Host, Theme } from '../../params/host';
 import type { Values } from '../../params/spec';
 import { useLooksStore } from '../looks/store';
 import EffectPreview from './EffectPreview.vue';
+import ScreenshotBackdrop from './ScreenshotBackdrop.vue';
 import { useStageStore } from './store';
 import { useFit } from './use-fit';
 
@@ -38,7 +39,7 @@ const hasBackdrop = computed(() => props.theme === stage.theme);
     :data-stage="isMain ? 'main' : 'other'"
     :style="{ backgroundColor: hasBackdrop ? stage.backdropColor : '' }"
   >
-    <img v-if="hasBackdrop && stage.backdropPicture" class="screenshot" :src="stage.backdropPicture" alt="" />
+    <ScreenshotBackdrop v-if="hasBackdrop && stage.backdropPicture" :src="stage.backdropPicture" :scale />
     <div ref="box" class="viewport" :class="{ zoomed: stage.zoom }" :tabindex="stage.zoom ? 0 : undefined">
       <div class="extent" :style="{ width: `${width * scale}px`, height: `${height * scale}px` }">
         <div ref="content" class="content" :style="{ scale, opacity: +isMeasured }">
@@ -70,11 +71,8 @@ const hasBackdrop = computed(() => props.theme === stage.theme);
   overflow: clip;
   background: var(--stage);
 }
-.screenshot {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
+.movable + .viewport {
+  pointer-events: none;
 }
 .viewport {
   position: absolute;
@@ -92,6 +90,7 @@ const hasBackdrop = computed(() => props.theme === stage.theme);
 }
 .extent {
   position: relative;
+  pointer-events: auto;
   flex: none;
 }
 .content {

@@ -10,9 +10,10 @@ import { stageElements } from './elements';
 
 export const ZOOMS = [0.5, 1, 1.5, 2, 3, 4];
 
-const readSettings = versioned(({ theme, backdrop }) => ({
+const readSettings = versioned(({ theme, backdrop, offset }) => ({
   theme: (['dark', 'light'] as const).find((known) => known === theme),
   backdrop: (coerce(hostSpec.fill, backdrop) ?? '') as string,
+  offset: [0, 1].map((at) => Number((offset as unknown[] | undefined)?.[at]) || 0) as [number, number],
 }));
 
 /** How the look is being viewed. */
@@ -21,7 +22,7 @@ export const useStageStore = defineStore('stage', () => {
   const pictures = usePicturesStore();
 
   const slot = new Slot('stage', 'your theme and backdrop', readSettings);
-  const settings = shallowRef(slot.readNew() ?? { theme: undefined, backdrop: '' });
+  const settings = shallowRef(slot.readNew() ?? readSettings({ version: 1 }));
   onSlotChange(() => (settings.value = slot.readNew() ?? settings.value));
   function save(change: Partial<typeof settings.value>): void {
     settings.value = { ...settings.value, ...change };
@@ -47,8 +48,11 @@ export const useStageStore = defineStore('stage', () => {
     get: () => settings.value.backdrop,
     set: (backdrop) => save({ backdrop }),
   });
-  /** The object URL of a screenshot, which lies centred over that colour. */
+  /** The object URL of a screenshot, which lies over that colour with one of its pixels to a screen pixel. */
   const backdropPicture = computed(() => pictures.urls.backdrop);
+  /** From the stage's centre to the screenshot's, in CSS px. */
+  const backdropOffset = computed({ get: () => settings.value.offset, set: (offset) => save({ offset }) });
+  watch(backdropPicture, (_, previous) => previous && (backdropOffset.value = [0, 0]));
   /** The object URL of the picture that the user gave the current effect. */
   const picture = computed(() => pictures.urls[looks.current]);
 
@@ -94,6 +98,7 @@ export const useStageStore = defineStore('stage', () => {
     toggleTheme,
     backdropColor,
     backdropPicture,
+    backdropOffset,
     picture,
     zoom,
     time,
