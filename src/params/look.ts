@@ -44,7 +44,14 @@ export function createLook<Id extends string>(
 }
 
 const quote = (raw: unknown) => `“${(typeof raw === 'string' ? raw : JSON.stringify(raw)).slice(0, 40)}”`;
-const word = (raw: unknown) => (typeof raw === 'string' ? raw.trim().toLowerCase() : '');
+const word = (raw: unknown) => (typeof raw === 'string' ? raw.normalize('NFKC').trim().toLowerCase() : '');
+
+const oneLine = (raw: unknown) =>
+  typeof raw === 'object'
+    ? ''
+    : String(raw ?? '')
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim();
 
 function checkVersion(raw: unknown): void {
   const version = typeof raw === 'object' ? NaN : Number(raw);
@@ -75,7 +82,7 @@ export function readLook<Id extends string>(
   const read = readValues(spec, values);
   const readsHost = readHost(host);
   const missing = Object.keys(spec).filter((key) => !Object.hasOwn(values, key));
-  const fullName = typeof name === 'string' || typeof name === 'number' ? [...String(name).trim()] : [];
+  const fullName = [...oneLine(name)];
   const knownTheme = (['dark', 'light'] as const).find((known) => known === word(theme));
   const notes = [
     ...read.adjusted.map(({ key, reason }) => `Changed ${key}: ${reason}.`),

@@ -33,6 +33,7 @@ test.each(
     'numbers and switches as strings': JSON.stringify(lookV1, (_, value) =>
       /number|boolean/.test(typeof value) ? `${value}` : value,
     ),
+    'stray spaces in its name': JSON.stringify({ ...lookV1, name: ' Search\u00a0box\n搜索\0' }),
     'units and decimal commas': withValues({ duration: '3,2 s', strength: '55%', hueShift: '−30°' }),
     'other spellings of colours': withValues({ colors: 'FF5A1F, rgb(0, 82, 255)', colorVariant: 'Custom' }),
   }),

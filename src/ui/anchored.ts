@@ -1,4 +1,4 @@
-import { computed, shallowRef, type Ref } from 'vue';
+import { computed, shallowRef, watch, type Ref } from 'vue';
 
 export interface Placement {
   side?: 'top' | 'right' | 'bottom' | 'left';
@@ -16,6 +16,10 @@ export function useAnchor(open: Ref<boolean>, popup: 'dialog' | 'menu') {
       open.value = !open.value;
     },
   }));
+  // The focus falls to the body when the element that had it is removed.
+  watch(open, (isOpen) => isOpen || document.activeElement !== document.body || anchor.value?.focus(), {
+    flush: 'post',
+  });
   return { anchor, trigger };
 }
 
@@ -31,10 +35,6 @@ export function floatingProps(anchor: HTMLElement, { side = 'bottom', align = 'e
     'aria-labelledby': undefined,
     onInteractOutside(event: Event) {
       if (anchor.contains(event.target as Node)) event.preventDefault();
-    },
-    onCloseAutoFocus(event: Event) {
-      event.preventDefault();
-      if (document.activeElement === document.body) anchor.focus();
     },
   };
 }
