@@ -21,7 +21,7 @@ function layer(files, allowed, ...moreBans) {
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', '.cache', '.wrangler', 'test-results']),
+  globalIgnores(['dist', 'lib', '.cache', '**/.wrangler', 'test-results']),
   js.configs.recommended,
   ts.configs.recommended,
   vue.configs['flat/essential'],

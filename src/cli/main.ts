@@ -9,7 +9,7 @@ const SITE = fileURLToPath(new URL('../dist', import.meta.url));
 const program = new Command('sheen-studio').description(description).version(version);
 
 program
-  .command('serve', { isDefault: true })
+  .command('serve')
   .description('serve the Studio and its agent (the default)')
   .option('--host <address>', 'the address to listen on (default: HOST, or 127.0.0.1)')
   .option('--port <number>', 'the port to listen on (default: PORT, or 5173)')
@@ -28,4 +28,8 @@ program
   .option('--top <number>', 'how many to list', '20')
   .action(async (flags) => (await import('./unmet')).printUnmet(flags));
 
-await program.parseAsync().catch((fault: Error) => program.error(fault.message));
+// As Commander's own default, `serve` would take a mistyped command for its argument.
+const args = process.argv.slice(2);
+if (/^(--host|--port|$)/.test(args[0] ?? '')) args.unshift('serve');
+
+await program.parseAsync(args, { from: 'user' }).catch((fault: Error) => program.error(fault.message));

@@ -39,7 +39,7 @@ describe('two processes', () => {
     const env = { ...SIGN_IN, PORT: '0', REDIS_URL: redis.url, PUPPET_URL: puppet.url };
     const args = ['--import', 'tsx', 'src/server/redis/testing/node-process.ts'];
     async function startNode() {
-      const node = await startProgram(process.execPath, args, /at (http:\S+)\/\n/, env);
+      const node = await startProgram(process.execPath, args, /at (http:\S+)\/\n/, { env });
       onTestFinished(async () => void (await node.end()));
       return node;
     }

@@ -149,8 +149,13 @@ export function describePlatform(name: string, deploy: Deploy) {
   });
 
   describe.concurrent(`limits on ${name}`, () => {
-    const limits = { heartbeatMs: 100, unreadMs: 2000, runMs: 3500, keepMs: 2000 };
-    const setUp = useDeployment(deploy, { SHEEN_USER_TURNS_PER_MINUTE: '2' }, limits);
+    const heartbeatMs = 100;
+    const setUp = useDeployment(
+      deploy,
+      { SHEEN_USER_TURNS_PER_MINUTE: '2' },
+      { heartbeatMs, unreadMs: 3000, runMs: 4000 },
+    );
+    const setUpForgetful = useDeployment(deploy, {}, { heartbeatMs, unreadMs: 1500, keepMs: 2500 });
 
     it('sends comments in a silence, and ends a turn that runs too long', async ({ expect }) => {
       const { id, there, begin } = await setUp();
@@ -163,7 +168,7 @@ export function describePlatform(name: string, deploy: Deploy) {
     });
 
     it('stops a turn that nobody reads, and later forgets it', async ({ expect }) => {
-      const { id, there, begin } = await setUp();
+      const { id, there, begin } = await setUpForgetful();
       const { stream, call } = await begin();
       await stream.leave();
       await call.hungUp;

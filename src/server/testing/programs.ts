@@ -3,10 +3,15 @@ import { once } from 'node:events';
 import { delimiter } from 'node:path';
 
 /** Starts a program and waits for its output to match. */
-export async function startProgram(command: string, args: string[], ready: RegExp, env = {}) {
+export async function startProgram(
+  command: string,
+  args: string[],
+  ready: RegExp,
+  { env = {}, cwd = '.' } = {},
+) {
   // Debian keeps nginx where an ordinary user's PATH does not look.
   const PATH = [process.env.PATH, '/usr/sbin'].join(delimiter);
-  const child = spawn(command, args, { env: { PATH, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+  const child = spawn(command, args, { cwd, env: { PATH, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
   const exited = once(child, 'exit');
   let output = '';
   const match = await new Promise<RegExpMatchArray>((resolve, reject) => {

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { setParams, startMockModel } from '../../agent/testing/mock-model';
 import { describeLedgerStore } from '../ledger/testing/contract';
 import { issueToken } from '../sign-in';
-import { clientOf, refusalOf, SIGN_IN, turnBody } from '../testing/client';
+import { clientOf, newUser, refusalOf, SIGN_IN, turnBody } from '../testing/client';
 import { describePlatform } from '../testing/contract';
 import { PATIENCE, startPuppet } from '../testing/puppet-server';
 import { bundle, startWorkerd } from './testing/workerd';
@@ -56,6 +57,16 @@ describe('the deployed script', () => {
     expect((await fetch(`${url}/metrics`)).status).toBe(404);
     const events = await (await clientOf(url).post(turnBody('calmer'))).rest();
     expect(events.map(({ type }) => type)).toEqual(expect.arrayContaining(['params', 'text', 'done']));
+  });
+
+  it.each(['anthropic', 'openai'])('calls a model through the %s SDK, and bills the turn', async (api) => {
+    const model = await startMockModel(setParams({ duration: 5 }));
+    onTestFinished(model.close);
+    const [client] = await newUser((await testWorker(realScript, { ...SIGN_IN, ...model.env[api] })).url);
+    const events = await (await client.ask('slower')).rest();
+    expect(events.find(({ type }) => type === 'params')).toMatchObject({ patch: { duration: 5 } });
+    expect(events.at(-1)).toMatchObject({ type: 'done', turnsRemaining: 149 });
+    expect(events.at(-1).budgetRemainingUsd).toBeLessThan(3);
   });
 
   it('refuses to serve a paid model without sign-in', async () => {
