@@ -64,7 +64,7 @@ function create({ element }: RendererHost): Renderer<Bot> {
     dispose: () => element.removeEventListener('pointerdown', poke),
     prepare({ values, width }) {
       if (values !== known) adopt(values);
-      const side = Math.max(18, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
+      const side = Math.max(22, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
       const top = Math.max(20, 8 + values.jumpHeight + values.jumpStretch * 0.08);
       return [side, top, side, 6].map((share) => (share * width) / 100) as [number, number, number, number];
     },

@@ -1,9 +1,9 @@
 import { inflate, pixelsOf, stencil } from '../../../gl/dome';
+import { recent } from '../../../gl/recent';
 import type { FloatImage } from '../../../gl/renderer';
 
-/** One cell to a unit of the outline's box, and a margin. `body.frag` has the same number. */
+/** One cell to a unit of the outline's box, and a margin. `solid.glsl` has the same number. */
 const GRID = 116;
-const CUSHIONS_KEPT = 48;
 
 export interface Cushion {
   source: FloatImage;
@@ -11,7 +11,7 @@ export interface Cushion {
   heart: [x: number, y: number, thickness: number];
 }
 
-const baked = new Map<string, Cushion | undefined>();
+const baked = recent<Cushion | undefined>(48);
 
 function bake(path: string, rounding: number): Cushion | undefined {
   const context = stencil(GRID, GRID);
@@ -24,7 +24,8 @@ function bake(path: string, rounding: number): Cushion | undefined {
 
   let [x, y, total, deepest] = [0, 0, 0, 0];
   for (let at = 0; at < GRID * GRID; at++) {
-    const sag = Math.max(0, source.floats[at * 4 + 2]!);
+    const sag = source.floats[at * 4 + 2]!;
+    if (sag <= 0) continue;
     const weight = sag * sag * sag;
     x += (at % GRID) * weight;
     y += Math.floor(at / GRID) * weight;
@@ -39,12 +40,7 @@ function bake(path: string, rounding: number): Cushion | undefined {
 
 /** Shared by every bot of that shape. Nothing where the path encloses nothing. */
 export function cushionOf(path: string, rounding = 0): Cushion | undefined {
-  const key = rounding + path;
-  if (!baked.has(key)) {
-    if (baked.size >= CUSHIONS_KEPT) baked.delete(baked.keys().next().value!);
-    baked.set(key, bake(path, rounding));
-  }
-  return baked.get(key);
+  return baked(rounding + path, () => bake(path, rounding));
 }
 
 /** Part of the way from one cushion to another. */

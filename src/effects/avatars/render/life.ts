@@ -7,7 +7,8 @@ import { jumpAt, jumpLength, smooth } from './jump';
 export type Bot = ValuesOf<typeof spec>;
 
 const TAU = 2 * Math.PI;
-const FIRST_JUMP = 1.9;
+/** As a share of the time between jumps. */
+const FIRST_JUMP = 0.2375;
 /** The pointer is watched within this many px, plus twice the bot's size. */
 const ATTENTION = 320;
 
@@ -43,7 +44,7 @@ export class Life {
     const airTime = frame.eased('jumpTime') / 100;
     const length = jumpLength(airTime);
     const period = Math.max(jumpEvery, length);
-    const due = (frame.phase('jump', speed / period) + 2 + (lead - FIRST_JUMP) / period) % 1;
+    const due = (frame.phase('jump', speed / period) + 1 + lead - FIRST_JUMP) % 1;
     const isEager = jumpEvery > 0 && state !== 'sleeping';
     const hasSkipped = frame.held || !(Math.abs(frame.time - frame.dt - this.#lastTime) < 1e-6);
     if (hasSkipped) this.#jumpAge = isEager ? due * period : Infinity;
@@ -99,7 +100,7 @@ export class Life {
     const shut = Math.max(asleep, joy, blink(time));
     return {
       uStance: [tall ** -0.7, tall, lean, jump.rise * frame.eased('jumpHeight')],
-      uYaw: turn * 0.36 + jump.spin * TAU * +values.jumpSpin,
+      uYaw: turn * 0.36 + ((jump.spin * +values.jumpSpin) % 1) * TAU,
       // The eyes lead, and the body follows.
       uGaze: [lookX(0.16) * 4, lookY * 6 - jump.rise * 3, shut, joy - asleep],
       uMood: [working, asleep, joy, (time / 12) % 1],

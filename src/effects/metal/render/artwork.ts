@@ -81,7 +81,7 @@ function imagePiece(image: HTMLImageElement): Piece {
       width,
       height,
     );
-  return { box, key: image.currentSrc + fit, paint };
+  return { box, key: image.currentSrc + image.crossOrigin + fit, paint };
 }
 
 function trace(shape: SVGGeometryElement): Path2D {
@@ -114,7 +114,7 @@ function shapePiece(shape: SVGGeometryElement, box: Box): Piece {
     if (style.fill !== 'none') context.fill(path, style.fillRule as CanvasFillRule);
     if (style.stroke !== 'none') context.stroke(path);
   };
-  return { box, key: shape.outerHTML, paint };
+  return { box, key: shape.outerHTML + style.fill + style.stroke, paint };
 }
 
 export function logoPieces(element: HTMLElement): Piece[] {

@@ -38,7 +38,8 @@ export function floorAt(foot: number, width: number): Surface {
 export function neighboursOf(element: HTMLElement, { host, zoom }: Placement): Surface[] {
   return [element.previousElementSibling, element.nextElementSibling].flatMap((sibling) => {
     const target = sibling?.localName.startsWith('sheen-') ? sibling.firstElementChild : sibling;
-    if (!target) return [];
+    // Another metal has light of its own.
+    if (!target || sibling!.localName === element.localName) return [];
     const { x, y, width, height } = target.getBoundingClientRect();
     const own = [host.width / zoom / 2, host.height / zoom / 2];
     const half = [width / zoom / 2, height / zoom / 2];

@@ -1,11 +1,13 @@
 import { inflate, pixelsOf, stencil } from '../../../gl/dome';
 import type { Texture } from '../../../gl/renderer';
 import type { Piece } from './artwork';
-import { cutOut } from './cut-out';
+import { cutOut, survey } from './cut-out';
 
 /** A dome is smooth, so it can be coarser than its outline. These bound the time that one bake takes. */
-const DOME_CELLS = 48_000;
+const DOME_CELLS = { badge: 9000, logo: 30_000, text: 48_000 };
 const MASK_PIXELS = 1.2e6;
+
+export type Cast = keyof typeof DOME_CELLS;
 
 /** A shape cast in metal. */
 export interface Plate {
@@ -42,8 +44,31 @@ export function plateKey(pieces: Piece[], placement: Placement): string {
   );
 }
 
+function shrink(from: CanvasRenderingContext2D, to: CanvasRenderingContext2D): ImageData | undefined {
+  to.imageSmoothingQuality = 'high';
+  to.drawImage(from.canvas, 0, 0, to.canvas.width, to.canvas.height);
+  try {
+    return pixelsOf(to);
+  } catch {
+    console.warn('<sheen-metal>: a logo from another origin needs CORS and the crossorigin attribute.');
+  }
+}
+
+function maskLogo(mask: CanvasRenderingContext2D, small: ImageData): void {
+  const colors = survey(small);
+  if (colors.isOneColor) {
+    // Most logos are, and painting one black is far quicker than visiting its pixels.
+    mask.resetTransform();
+    mask.globalCompositeOperation = 'source-in';
+    return mask.fillRect(0, 0, mask.canvas.width, mask.canvas.height);
+  }
+  const large = pixelsOf(mask);
+  for (const pixels of [small, large]) cutOut(pixels, colors);
+  mask.putImageData(large, 0, 0);
+}
+
 /** Nothing where there is nothing to cast, or where the page may not read the picture. */
-export function castPlate(pieces: Piece[], placement: Placement, isLogo: boolean): Plate | undefined {
+export function castPlate(pieces: Piece[], placement: Placement, cast: Cast): Plate | undefined {
   if (!pieces.length) return;
   const { host, zoom, scale } = placement;
   const boxes = pieces.map((piece) => localBox(piece, placement));
@@ -65,27 +90,17 @@ export function castPlate(pieces: Piece[], placement: Placement, isLogo: boolean
   mask.scale(mask.canvas.width / width / zoom, mask.canvas.height / height / zoom);
   mask.translate(-host.x - left * zoom, -host.y - top * zoom);
   mask.imageSmoothingQuality = 'high';
-  try {
-    for (const piece of pieces) {
-      mask.save();
-      piece.paint(mask);
-      mask.restore();
-    }
-    if (isLogo) {
-      const pixels = pixelsOf(mask);
-      cutOut(pixels);
-      mask.putImageData(pixels, 0, 0);
-    }
-  } catch {
-    console.warn('<sheen-metal>: a logo from another origin needs CORS and the crossorigin attribute.');
-    return;
+  for (const piece of pieces) {
+    mask.save();
+    piece.paint(mask);
+    mask.restore();
   }
+  const coarse = canvasWithin(DOME_CELLS[cast]);
+  const pixels = shrink(mask, coarse);
+  if (!pixels) return;
+  if (cast === 'logo') maskLogo(mask, pixels);
 
-  const coarse = canvasWithin(DOME_CELLS);
-  coarse.imageSmoothingQuality = 'high';
-  coarse.drawImage(mask.canvas, 0, 0, coarse.canvas.width, coarse.canvas.height);
   const cell = width / coarse.canvas.width;
-  const pixels = pixelsOf(coarse);
   let last = pixels.data.length - 1;
   while (last > 0 && !pixels.data[last]) last -= 4;
   if (last < 0) return;

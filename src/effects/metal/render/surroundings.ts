@@ -1,12 +1,16 @@
 import type { Frame } from '../../../gl/frame';
+import { recent } from '../../../gl/recent';
 import type { RendererHost } from '../../../gl/renderer';
 import { badgePieces, logoPieces, textPieces, type Piece } from './artwork';
 import { isRing, type Metal } from './finish';
 import { cornersOf, floorAt, neighboursOf, rowsOf } from './neighbours';
-import { castPlate, plateKey, type Placement, type Plate } from './plate';
+import { castPlate, plateKey, type Cast, type Placement, type Plate } from './plate';
 
 /** Nothing tells an element that its neighbours have moved, so it looks again this often, in seconds. */
 const LOOK_AROUND = 0.5;
+
+/** A list has many badges of one size. */
+const badges = recent<Plate | undefined>(8);
 
 // The slot names what has been cast, so content is hidden only once there is metal in its place.
 export const css =
@@ -72,7 +76,8 @@ export class Surroundings {
     if (!isCurrent && isFilled) {
       const pieces = this.#pieces(frame, placement);
       const key = variant + plateKey(pieces, placement);
-      if (key !== this.#plateKey) this.plate = castPlate(pieces, placement, variant === 'logo');
+      const make = () => castPlate(pieces, placement, variant as Cast);
+      if (key !== this.#plateKey) this.plate = variant === 'badge' ? badges(key, make) : make();
       this.#plateKey = key;
     }
     if (!isCurrent) element.shadowRoot!.querySelector('slot')!.dataset.cast = this.plate ? variant : '';
