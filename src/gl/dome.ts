@@ -1,7 +1,7 @@
 import type { FloatImage } from './renderer';
 
-const SWEEPS = 16;
-const OVER_RELAXATION = 1.55;
+const SWEEPS = 20;
+const OVER_RELAXATION = 1.68;
 
 /** Settles each free cell in turn towards its neighbours. */
 function relax(u: Float64Array, width: number, free: Int32Array, pull: Float64Array): void {

@@ -18,7 +18,7 @@ const petals = (count: number, reach: number, radius: number, first?: number) =>
 export type Outline = [color: string, rounding: number, path: string];
 
 export const OUTLINES: Record<(typeof TYPES)[number], Outline> = {
-  clover: ['#3ecf7a', 0, petals(4, 30, 25, 1 / 8) + disc(50, 50, 30)],
+  clover: ['#3ecf7a', 0, petals(4, 28.5, 26, 1 / 8) + disc(50, 50, 30)],
   flower: ['#ff7eb6', 0, petals(6, 31, 17.5) + disc(50, 50, 30)],
   triangle: ['#ff8a3d', 17, 'M50 24 81 78H19'],
   square: ['#4d8dff', 22, 'M29 30Q50 27 71 30Q74 51 71 72Q50 75 29 72Q26 51 29 30'],
@@ -50,7 +50,7 @@ export const OUTLINES: Record<(typeof TYPES)[number], Outline> = {
   mech: [
     '#7f9cd1',
     5,
-    'M30 29H70L83 40V75Q83 88 70 88H30Q17 88 17 75V40ZM42 29l3-14H55l3 14ZM6 46h4V68H6ZM90 46h4V68H90ZM10 55H90v4H10Z',
+    'M32 32H68Q78 32 78 42V72L66 88H34L22 72V42Q22 32 32 32ZM22 68H9V46L7 15 22 50ZM78 68H91V46L93 15 78 50Z',
   ],
   alien: [
     '#a3e04a',

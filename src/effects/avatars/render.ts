@@ -77,7 +77,7 @@ function create({ element }: RendererHost): Renderer<Bot> {
       const [cos, sin] = [Math.cos(uYaw), Math.sin(uYaw)];
       const crossing = Math.min(108, 2 * thickness * Math.abs(sin / cos));
       // A small bot needs a larger face to be read.
-      const faceSize = Math.min(1.1, 0.25 + fullness / 52) * (1 + Math.max(0, 64 - frame.width) / 170);
+      const faceSize = Math.min(1.16, 0.2 + fullness / 45) * (1 + Math.max(0, 64 - frame.width) / 170);
       const uniforms = {
         ...pose,
         ...paintUniforms(frame, identity),

@@ -33,10 +33,12 @@ void main() {
   body = mix(body, uPale, min(sheen * sheen * .55 * uShading.y * (1. - uShading.w), 1.));
   float edge = rim * rim * (.3 + .9 * smoothstep(-.1, .9, away));
   body = mix(body, uPale, min(tone(edge * mix(.55, .9, uDark), edge, .55) * (1. - uShading.w * .4) * uShading.z, 1.));
+  // A pale bot must not melt into a pale page.
+  body *= 1. - rim * rim * .3 * min(body.r, min(body.g, body.b)) * (1. - uDark) * uLamp.w;
   body = mix(body, uInk, marks.x);
 
   // The highlight is a window, longer round the form than across it.
-  vec2 off = vec2(-away - .66, dot(normal.xy, vec2(uLamp.y, -uLamp.x)) * .7);
+  vec2 off = vec2(-away - .63, dot(normal.xy, vec2(uLamp.y, -uLamp.x)) * .6);
   float glint = 1. - length(off) / .15;
   glint = tone(smoothstep(0., .5, glint) * .72 + smoothstep(-1.4, 1., glint) * .16, glint, .25) * (1. - uShading.w * .25);
   body = mix(body, vec3(1), max(min(glint * uShading.y * uLamp.z, 1.), marks.y * uLamp.w * .95));

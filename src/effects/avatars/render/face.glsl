@@ -16,7 +16,7 @@ vec2 features(vec2 at, vec2 lamp) {
   vec2 eye = at - vec2(sign(at.x) * 13. * uEyes.x, 0);
   // At work the eyes are rounder and more intent.
   vec2 halfSize = mix(vec2(5, mix(7.4 * uEyes.y, 5.4, uMood.x)), vec2(6.2, line), shut);
-  float eyes = stroke(eye - vec2(0, shut * 1.5), halfSize, shut * shut * (uGaze.w * .11 - .025));
+  float eyes = stroke(eye - vec2(0, shut * 1.5), halfSize, shut * shut * (uGaze.w * .09 - .012));
 
   vec2 lips = at - vec2(0, 12);
   float smile = stroke(lips, vec2(6.4 - 2.2 * uMood.x, line * .9) * uFace.w, -.085);
