@@ -11,6 +11,10 @@ test.beforeEach(async ({ page, showEmbeds }) => {
     probe.takeClock();
     await probe.settle();
     window.orb = document.querySelector('sheen-orb');
+    // The display's clock may or may not have drawn a frame already, so start again from a known one.
+    probe.step();
+    orb.currentTime = 1;
+    probe.step();
     /** The box round all that is inked, as shares of the canvas: left, top, right, bottom. */
     window.inkBox = () => {
       const [pixels, side] = [probe.pixels(orb), orb.shadowRoot.querySelector('canvas').width];

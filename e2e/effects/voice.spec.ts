@@ -9,6 +9,10 @@ test.beforeEach(async ({ page, showEmbeds }) => {
     probe.takeClock();
     await probe.settle();
     window.voice = document.querySelector('sheen-voice');
+    // The display's clock may or may not have drawn a frame already, so start again from a known one.
+    probe.step();
+    voice.currentTime = 1;
+    probe.step();
     /** Plays on for a while, and gives the light in each fifth of the width. */
     window.fifths = (steps = 30) => {
       probe.step(100, steps);
