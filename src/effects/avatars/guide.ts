@@ -115,7 +115,7 @@ export const guide: Guide<typeof spec> = {
     { name: 'Sticker', values: { type: 'flower', shading: 'flat', face: 'mouth', depth: 40, jumpSpin: '0' } },
     {
       name: 'Obsidian',
-      values: { type: 'square', color: '#26262e', ink: '#7df3ff', blush: 0, rim: 160, speed: 80 },
+      values: { type: 'square', color: '#26262e', ink: '#7df3ff', blush: 0, rim: 160 },
     },
     {
       name: 'Boo',

@@ -52,7 +52,8 @@ function create({ element }: RendererHost): Renderer<Bot> {
 
   /** Playing bots that are alike would blink as one, so each takes a lead from its place on the page. */
   function lead(frame: Frame<Bot>): number {
-    if (frame.held) return identity.lead;
+    // With no lead, a still frame never catches a bot blinking, and play goes on from a held moment.
+    if (frame.held) return (placeLead = 0);
     if (placeLead === undefined) {
       const { x, y } = element.getBoundingClientRect();
       placeLead = chance(x * 4096 + y) * 600;

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { ValuesOf } from '../../../params/spec';
-import { radiiCss, surfaceOf } from '../../card';
+import { hostStyle } from '../../card';
 import type { DemoProps } from '../../demo-props';
 import type { spec } from '../spec';
 
@@ -13,18 +12,6 @@ const STATUS = {
   sleeping: 'Away until morning',
 };
 const TEAM = ['Ada', 'Basil', 'Momo'];
-
-const card = computed(() => {
-  const { fill, ink } = surfaceOf(props.host, props.theme);
-  const { width, height } = props.host;
-  return {
-    width: `${width}px`,
-    height: `${height}px`,
-    borderRadius: radiiCss(props.host),
-    background: fill,
-    color: ink,
-  };
-});
 
 /** Team-mates share the material and the motion, and take the rest from their names. */
 const mate = (seed: string) => ({
@@ -42,7 +29,7 @@ const mate = (seed: string) => ({
 <template>
   <div class="scene">
     <sheen-avatars v-bind="attributes" role="img" :aria-label="host.text" />
-    <div v-if="!compact" class="card" :style="card">
+    <div v-if="!compact" class="card" :style="hostStyle(host, theme)">
       <sheen-avatars v-bind="{ ...attributes, '^size': '36' }" />
       <div class="words">
         <strong>{{ host.text }}</strong>

@@ -2,7 +2,7 @@
 import { ArrowUp, Crown, Mic, Sparkles } from '@lucide/vue';
 import { computed } from 'vue';
 import type { ValuesOf } from '../../../params/spec';
-import { radiiCss, surfaceOf } from '../../card';
+import { hostStyle } from '../../card';
 import type { DemoProps } from '../../demo-props';
 import { labelStyle } from '../guide';
 import { SAMPLE_LOGO } from '../logo';
@@ -13,10 +13,7 @@ const props = defineProps<DemoProps<ValuesOf<typeof spec>>>();
 const variant = computed(() => props.values.variant);
 const size = computed(() => ({ width: `${props.host.width}px`, height: `${props.host.height}px` }));
 const label = computed(() => labelStyle(variant.value, props.host));
-const face = computed(() => {
-  const { fill, ink } = surfaceOf(props.host, props.theme);
-  return { ...size.value, ...label.value, borderRadius: radiiCss(props.host), background: fill, color: ink };
-});
+const face = computed(() => ({ ...hostStyle(props.host, props.theme), ...label.value }));
 </script>
 
 <template>

@@ -8,7 +8,7 @@ out float offset; // -1 to 1 across the band
 void main() {
   vec4 at = outlineAt(float(gl_VertexID / 2) / uBand.x, uGuideRadii);
   outward = at.zw;
-  light = LIGHT;
+  light = LIGHT(at);
   offset = float(gl_VertexID & 1) * 2. - 1.;
   p = at.xy + outward * (offset < 0. ? -uBand.y : uBand.z);
   gl_Position = place(p);

@@ -17,14 +17,14 @@ const soft = '#define BLUR(t) .22\n' + palette + mirror;
 
 export const ring = {
   vertex:
-    '#define LIGHT vec4(palette(dot(at.xy,uFlow.xy)*uLight.w*.3+uFinish.x*5.),1)\n' +
+    '#define LIGHT(at) vec4(palette(dot(at.xy,uFlow.xy)*uLight.w*.3+uFinish.x*5.),1)\n' +
     soft +
     outline +
     ringVertex,
   fragment: sharp(0.055) + box + ringFragment,
 };
 export const glow = {
-  vertex: '#define LIGHT radiance(at.xy,at.zw)\n' + soft + outline + ringVertex,
+  vertex: '#define LIGHT(at) radiance(at.xy,at.zw)\n' + soft + outline + ringVertex,
   fragment: glowFragment,
 };
 export const fill = { vertex: fillVertex, fragment: sharp(0.002) + fillFragment };
