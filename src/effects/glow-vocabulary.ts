@@ -39,7 +39,8 @@ export const glowVocabulary = {
       softness: { glowSize: 1, strength: -0.5, bloomOpacity: -0.5 },
     },
     {
-      words: 'bloom, outer glow, outside glow, spill, 外发光 外光晕 外光',
+      words:
+        'bloom, outer glow, outside glow, spill, 外发光 外光晕 外光 (外面|外围|外圈|外部|外侧|周围)(那圈|那层|)光',
       amount: { bloomOpacity: 1 },
       size: { glowSize: 1 },
     },

@@ -75,6 +75,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     { moves: { jumpSquash: 1, jumpStretch: 1 }, name: 'squash and stretch, 挤压拉伸 形变' },
     ...lightDirections,
     { moves: { face: 'mouth', blush: 1 }, more: 'happy, cheerful, friendly, expressive, 开心 高兴 亲切' },
+    { moves: { shading: ['smooth', 'plastic'] }, more: 'plastic, plasticky, 塑料感' },
     { moves: { jumpTime: 1 }, more: 'floaty, weightless, 轻飘飘' },
   ],
   names: {

@@ -13,6 +13,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     contrast: { contrast: 1, meltContrast: 1 },
     softness: { contrast: -1, meltContrast: -1, blur: 0.6, meltBlur: 0.6 },
     shine: { gloss: 1 },
+    roundness: { blur: 1, meltBlur: 1 },
     depth: { shadow: 1, gloss: 0.6 },
     thickness: { blur: 1, meltBlur: 1 },
     spread: { morphSpread: 1, meltReach: 1 },

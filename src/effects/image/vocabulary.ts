@@ -60,7 +60,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     preset: {
       'pixels-organic': 'ridge, 有机',
       'pixels-mechanic': 'mechanical, digital, techy, technical, robotic, 机械 机械感 数码',
-      'sweep-gradient': '(smooth|) (gradient|wash|sweep), 渐变 扫光 扫过',
+      'sweep-gradient': '(smooth|simple|plain|soft|) (gradient|wash|sweep), 渐变 扫光 扫过',
     },
     palette: {
       preset: '银色',

@@ -17,7 +17,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     size: { size: 1 },
     amount: { dots: 1 },
     strength: { dotSize: 1, dots: 0.6, ghostOpacity: 0.8, scanDim: 0.8 },
-    brightness: { ink: 1, ghostOpacity: 0.8, scanDim: 0.8 },
+    brightness: { ink: 1, ghostOpacity: 0.8, scanDim: 0.8, dotSize: 0.5 },
     softness: { dotSize: -1, speed: -0.8 },
     thickness: { dotSize: 1, lineWidth: 1, bandWidth: 1 },
     width: { bandWidth: 1, spread: 1 },

@@ -40,7 +40,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words: `noise, (background|room|ambient|fan) (noise|sound|hum|chatter), hum, hiss, keyboard, typing, fan, air (con|conditioning|conditioner), traffic, (picks|picking) up,
-        noisy (room|office|place|environment|cafe), every (little|tiny|small) (sound|noise), false trigger,
+        noisy (room|office|place|environment|cafe), (every|any) (little|tiny|small|) (sound|noise), (slightest|smallest|tiniest|faintest) (sound|noise), false trigger,
         噪音 噪声 杂音 底噪 环境音 背景音 键盘声 空调 误触发 嘈杂 环境 周围 房间 办公室`,
       mention: { threshold: 1 },
     },
@@ -49,7 +49,12 @@ export const vocabulary: Vocabulary<typeof spec> = {
         小声 轻声 悄悄话 声音小 低语 大声(喊|说话|)才`,
       mention: { sensitivity: 1, threshold: -0.6 },
     },
-    { words: 'wave, peak, crest, 波峰 波浪', amount: { reach: 1 }, width: { spread: 1 } },
+    {
+      words: 'wave, peak, crest, 波峰 波浪',
+      amount: { reach: 1 },
+      width: { spread: 1 },
+      length: { release: 1 },
+    },
     {
       words: 'breath, breathing, pulse, 呼吸',
       amount: { idle: 1 },
@@ -120,7 +125,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       moves: { sensitivity: 1 },
-      excess: 'maxed out, clip, pegged, overreact, 爆表',
+      excess: 'maxed out, clip, pegged, overreact, go (crazy|wild|nuts|mad), 爆表',
       lack: '(barely|hardly|doesnt) (move|budge), (几乎|都)不动',
     },
     { moves: { reach: 1 }, name: 'amplitude, swing, 幅度 振幅' },

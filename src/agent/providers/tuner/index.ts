@@ -1,12 +1,13 @@
 import type { Effect } from '../../../effects/guide';
+import { MAX_COLORS } from '../../../params/spec';
 import type { Provider, Turn } from '../../provider';
 import { applyIntents } from './act/apply';
-import { mostVivid } from './act/colors';
+import { mostVivid } from './colors';
 import { Draft } from './act/draft';
 import { REPLIES } from './language/replies';
 import { loadLexicon } from './lexicon/build';
-import { readRequest } from './read/conversation';
-import type { Intent } from './read/intent';
+import { MAX_READ_LENGTH, readRequest } from './interpret/conversation';
+import type { Intent } from './interpret/intent';
 import { composeReply } from './reply';
 
 /** Where the last message has no words, as with a picture alone, the one before it decides. */
@@ -26,7 +27,7 @@ function paletteIntent(
     kind: 'color',
     key,
     mode: 'set',
-    colors: spec[key]?.kind === 'colors' ? colors.slice(0, 6) : [mostVivid(colors)],
+    colors: spec[key]?.kind === 'colors' ? colors.slice(0, MAX_COLORS) : [mostVivid(colors)],
   };
 }
 
@@ -60,6 +61,8 @@ export const tuner: Provider = {
     const sentences = composeReply(draft, patch, intents, say);
     if (usesPicture && lexicon.whole.color! in patch) sentences.unshift(say.picture);
     if (!picture && said.at(-1)?.images?.length) sentences.unshift(say.pictureUnread);
+
+    if ((texts.at(-1) ?? '').length > MAX_READ_LENGTH) sentences.unshift(say.tooLong(MAX_READ_LENGTH));
 
     if (Object.keys(patch).length) yield { type: 'params', patch };
     for (const [at, sentence] of sentences.entries()) {

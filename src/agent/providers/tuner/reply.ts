@@ -1,10 +1,11 @@
 import { describeValue, labelOf, unitSuffix } from '../../../effects/describe';
 import type { Effect } from '../../../effects/guide';
 import type { Value, Values } from '../../../params/spec';
+import { sameValue } from '../../../params/values';
 import { paletteKeyOf } from './act/apply';
 import type { Draft } from './act/draft';
 import type { Replies } from './language/replies';
-import type { Intent } from './read/intent';
+import { ofKind, type Intent } from './interpret/intent';
 
 const MAX_EXPLAINED = 4;
 const MAX_QUOTE = 40;
@@ -45,7 +46,7 @@ function explain(draft: Draft, key: string, say: Replies): string {
 function summarise({ effect, base, notes, stated }: Draft, patch: Values, say: Replies): string[] {
   const changes = Object.entries(patch).filter(
     ([key, value]) =>
-      String(value) !== String(base[key]) &&
+      !sameValue(value, base[key]) &&
       value !== 'custom' &&
       !notes.some((note) => note.kind === 'enabled' && note.key === key),
   );
@@ -74,18 +75,24 @@ export function composeReply(
   say: Replies,
 ): string[] {
   const { effect } = draft;
-  const find = <Kind extends Intent['kind']>(kind: Kind) =>
-    intents.findLast((each) => each.kind === kind) as (Intent & { kind: Kind }) | undefined;
+  const find = <Kind extends Intent['kind']>(kind: Kind) => ofKind(intents, kind).at(-1);
   const isChanged = Object.keys(patch).length > 0;
   const sentences: string[] = [];
 
   const preset = find('preset')?.preset;
   if (isChanged && preset) sentences.push(say.preset(bold(preset.name)));
-  else if (isChanged && find('reset')) sentences.push(say.reset);
+  else if (isChanged && find('reset')) {
+    const restored = Object.keys(patch).filter(
+      (key) => find('reset')!.keys && sameValue(draft.base[key], patch[key]),
+    );
+    sentences.push(
+      restored.length ? say.resetSome(say.list(restored.map((key) => label(effect, key)))) : say.reset,
+    );
+  }
   sentences.push(...summarise(draft, patch, say));
   for (const { kind, key } of draft.notes) {
     const isStale = key in patch ? /already|highest|lowest|hidden/.test(kind) : kind === 'enabled';
-    if (isStale || (kind === 'already' && isChanged)) continue;
+    if (isStale || (isChanged && /already|automatic/.test(kind))) continue;
     sentences.push(
       say.notes[kind](
         label(effect, key),

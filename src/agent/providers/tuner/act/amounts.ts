@@ -2,7 +2,7 @@ import { snap } from '../../../../params/coerce';
 import type { RangeParam } from '../../../../params/spec';
 import { readTypedNumber } from '../../../../params/typed-number';
 import type { Quantity } from '../lexicon/sense';
-import type { Amount } from '../read/intent';
+import type { Amount } from '../interpret/intent';
 
 const STEP_SHARE = 0.15;
 const STEP_RATIO = 1.3;
@@ -32,6 +32,8 @@ function exact(dial: Dial, { value, unit }: Quantity): number | undefined {
   if ((unit === '%' || unit === '×') && (isTime || dial.unit === 'px')) {
     return param.default * (unit === '%' ? value / 100 : value) ** Math.sign(weight);
   }
+  // "Strength -10", where nothing is below zero.
+  if (value < 0 && param.min >= 0) return dial.value - exact(dial, { value: -value, unit })!;
   if (unit === '×' && dial.unit === '%') return param.default * value;
   // "Opacity 50" on a scale of 0 to 1.
   const isPercent = !unit && !isTime && param.max <= 3 && value >= 10 && value <= param.max * 100;

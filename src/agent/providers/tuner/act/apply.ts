@@ -1,12 +1,12 @@
 import type { Effect, Preset } from '../../../../effects/guide';
 import { defaultsOf, MAX_COLORS, type Values } from '../../../../params/spec';
 import { sameValue } from '../../../../params/values';
-import { RANK, type Intent } from '../read/intent';
-import { addColors, removeColors } from './colors';
+import { ofKind, RANK, type Intent, type IntentOf } from '../interpret/intent';
+import { addColors, removeColors } from '../colors';
 import type { Draft } from './draft';
 import { applyMove } from './move';
 
-type ColorIntent = Extract<Intent, { kind: 'color' }>;
+type ColorIntent = IntentOf<'color'>;
 
 /** A new starting point, which the rest of the request may then change. */
 function startFrom(draft: Draft, values: Values, keys: readonly string[]): void {
@@ -54,7 +54,7 @@ function applyColors(draft: Draft, key: string, intents: readonly ColorIntent[])
 
   // "Ocean blue" names a palette, and so does not ask for a custom one.
   if (!draft.isLive(key) && !draft.enable(key, RANK.exact)) return;
-  if (isList && list.length > MAX_COLORS) draft.note('clamped', key);
+  if (isList && set.length + added.length > MAX_COLORS) draft.note('clamped', key);
   draft.set(key, value, RANK.exact);
   const spare = Object.keys(draft.effect.spec).find(
     (other) => other !== key && draft.effect.spec[other]!.kind === 'color',
@@ -65,24 +65,22 @@ function applyColors(draft: Draft, key: string, intents: readonly ColorIntent[])
 export function applyIntents(draft: Draft, intents: readonly Intent[]): void {
   const { effect } = draft;
   const defaults = defaultsOf(effect.spec);
-  const all = <Kind extends Intent['kind']>(kind: Kind) =>
-    intents.filter((each) => each.kind === kind) as Extract<Intent, { kind: Kind }>[];
-  const moves = all('move').toSorted((a, b) => b.rank - a.rank);
+  const moves = ofKind(intents, 'move').toSorted((a, b) => b.rank - a.rank);
 
   // "Keep the glow, but make it smaller": what is asked for by name is not kept with the rest of its part.
   const named = moves.filter(({ rank }) => rank >= RANK.quality).map((each) => Object.keys(each.moves)[0]);
-  for (const { keys, isBroad } of all('keep')) {
+  for (const { keys, isBroad } of ofKind(intents, 'keep')) {
     for (const key of withPalettes(effect, keys)) if (!isBroad || !named.includes(key)) draft.kept.add(key);
   }
-  for (const { keys = lookKeys(effect) } of all('reset')) {
+  for (const { keys = lookKeys(effect) } of ofKind(intents, 'reset')) {
     startFrom(draft, defaults, withPalettes(effect, keys));
   }
-  const preset = all('preset').at(-1)?.preset;
+  const preset = ofKind(intents, 'preset').at(-1)?.preset;
   if (preset) startFrom(draft, { ...defaults, ...preset.values } as Values, lookKeys(effect, preset));
 
   const exact = moves.filter(({ rank }) => rank === RANK.exact);
   for (const intent of exact) applyMove(draft, intent);
-  const colors = all('color');
+  const colors = ofKind(intents, 'color');
   for (const key of new Set(colors.map((each) => each.key))) {
     applyColors(
       draft,

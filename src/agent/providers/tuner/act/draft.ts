@@ -3,10 +3,12 @@ import { applyPatch } from '../../../../params/apply-patch';
 import { enablingPatch, isLive } from '../../../../params/conditions';
 import type { Value, Values } from '../../../../params/spec';
 import { changesBetween } from '../../../../params/values';
+import { RANK } from '../interpret/intent';
 
 /** Something about one parameter that the change list would not tell the user. */
 export interface Note {
-  kind: 'locked' | 'highest' | 'lowest' | 'clamped' | 'already' | 'hidden' | 'enabled' | 'unsuited';
+  kind:
+    'locked' | 'highest' | 'lowest' | 'clamped' | 'already' | 'hidden' | 'enabled' | 'unsuited' | 'automatic';
   key: string;
 }
 
@@ -53,7 +55,7 @@ export class Draft {
   /** Turns on the parameter's condition, unless that would overrule a lock or another part of the request. */
   enable(key: string, rank: number): boolean {
     const needed = Object.entries(enablingPatch(this.effect.spec, this.values, key));
-    if (!this.isFree(key, rank) || !needed.every(([other]) => this.isFree(other, -1))) return false;
+    if (!this.isFree(key, rank) || !needed.every(([other]) => this.isFree(other, RANK.vague))) return false;
     for (const [other, value] of needed) {
       this.set(other, value, rank);
       if (value !== 'custom') this.note('enabled', other);

@@ -1,13 +1,11 @@
 import type { Move } from '../../../../effects/vocabulary';
 import { snap } from '../../../../params/coerce';
 import type { ChoiceParam, RangeParam, Value } from '../../../../params/spec';
-import type { MoveIntent } from '../read/intent';
+import type { MoveIntent } from '../interpret/intent';
 import { targetOf } from './amounts';
-import { shade } from './colors';
+import { shade } from '../colors';
 import type { Draft } from './draft';
 
-/** Stands for a colour that follows the theme, so that it can go either way. */
-const AUTO_COLOR = '#a1a1aa';
 const LIGHTNESS_STEP = 0.12;
 
 const isSideEffect = (move: Move) => typeof move === 'number' && Math.abs(move) < 1;
@@ -57,8 +55,10 @@ function valueFor(draft: Draft, key: string, move: Move, intent: MoveIntent): Va
   if (typeof move === 'object') return 'to' in move ? (isMore ? move.to : undefined) : move[Number(isMore)];
   if (typeof move === 'number') {
     if (param.kind === 'choice') return stepChoice(param, value, move, intent);
+    // The theme is not known here, so neither is a colour that follows it.
+    if (!value) return void draft.note('automatic', key);
     const steps = intent.amount.mode === 'steps' ? intent.amount.steps : 2;
-    return shade(String(value || AUTO_COLOR), intent.direction * move * steps * LIGHTNESS_STEP);
+    return shade(String(value), intent.direction * move * steps * LIGHTNESS_STEP);
   }
   if (isMore) return move;
   if (value !== move) return undefined;

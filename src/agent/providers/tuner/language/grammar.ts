@@ -32,7 +32,7 @@ export const OPERATORS = {
   much: `much, lot, lots, way, very, really, super, extremely, significantly, considerably, substantially, dramatically, seriously,
     massively, ton, far (more|less), 很 非常 特别 超 超级 大幅 大幅度 得多 许多 极其 十分`,
   max: `max, maximum, maximize, maximise, max out, most, fully, completely, totally, entirely, all way, as possible,
-    as (can|will|) (go|be|get), as (you|we) can, to (limit|eleven), full (blast|on), at full, to full, 最 拉满 到顶 到底 到头 尽可能 尽量 完全 彻底 全开 开满`,
+    as (can|will|) (go|be|get), as (you|we) can, to (limit|eleven), full (blast|on|), 最 拉满 到顶 到底 到头 尽可能 尽量 完全 彻底 全开 开满`,
   min: 'min, minimum, minimize, minimise, least',
   to: 'to, at, =, equal, into, 到 至 为 成 等于',
   by: 'by',
@@ -40,7 +40,7 @@ export const OPERATORS = {
   instead: 'instead of, rather than, in place of, 而不是 不是 而非',
   replace: 'replace, swap, 换成 改成 改为 换为 变成 替换',
   become: '变 变得 调 调得 弄',
-  state: `is, its, are, theyre, thats, looks, feels, seems, seem, appears, reads, keeps, still, kinda, kind of, sort of, rather,
+  state: `is, its, are, theyre, thats, looks, feels, seems, seem, appears, reads, goes, keeps, still, kinda, kind of, sort of, rather,
     quite, pretty, getting, gets, why, 有点 有点儿 有些 有一点 看起来 看着 看上去 显得 感觉 觉得 好像 还是 老是 总是 一直 还在 也在 为什么 怎么这么 怎么那么 比较`,
   request: `make, want, need, should, please, pls, plz, let, lets, give, id like, would like, prefer, wish, be, get, set, go,
     (can|could|would|will) (you|we|i|u), (can|could) be, (how|what) about, what if, is possible, put, change, adjust, turn,
@@ -76,7 +76,7 @@ export const TRAILING: ReadonlySet<Operator> = new Set(['somewhat', 'barely', 'e
 
 /** A phrase still matches with these inside it: "speed it up", "跳得高". */
 export const SKIPPABLE: ReadonlySet<string> = new Set(
-  'a an the it its this that them my our me things everything 的 得 它'.split(' '),
+  'a an the it its this that them my our me things everything something 的 得 它'.split(' '),
 );
 
 export const FACTORS: Readonly<Record<string, number>> = {

@@ -18,7 +18,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
       (compete|fight|clash) (with|for), upstage, extreme, over (the|) top, cover (up|) (text|content), 刺激 过火 碍眼 挡住 遮住 盖过 压过, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
     lack: `invisible, imperceptible, unnoticeable, (barely|hardly|cant|cannot|can not|dont|couldnt|scarcely)
       (even|really|) (see|notice|tell|make out|spot), (barely|hardly) (there|visible|noticeable|show|register),
-      (hard|difficult|tough|impossible|struggle) to (see|notice|spot|make out), lost, drown (out|),
+      (hard|difficult|tough|impossible|struggle) to (see|notice|spot|tell|make out), lost, drown (out|),
       disappear, vanish, easy to miss, (nobody|no one) (will|would|) notice, timid, wimpy, anemic, feeble,
       underwhelming, 看不(见|到|清|出|清楚|出来) 看不太(见|到|清|出|清楚|出来) 注意不到 没(有|)存在感 不起眼 不见了`,
   },
@@ -101,7 +101,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   },
   density: {
     name: 'density, detail, resolution, 密度 细节 分辨率',
-    more: 'dense, packed, full, detailed, intricate, 密 密集 稠密 加密 丰富',
+    more: 'dense, packed, fuller, fill (in|out), detailed, intricate, 密 密集 稠密 加密 丰富',
     less: 'sparse, airy, thin out, 稀 疏 稀疏',
     excess: 'crowded, 密密麻麻',
     lack: 'empty, bare, 空 空荡荡',
@@ -180,3 +180,5 @@ export const MAGNITUDES: Readonly<Partial<Record<Quality | Mood, 1 | -1>>> = {
   density: 1,
   softness: -1,
 };
+
+export const isMagnitude = (scale: unknown) => typeof scale === 'string' && scale in MAGNITUDES;

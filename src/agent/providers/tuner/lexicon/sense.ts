@@ -19,8 +19,8 @@ export type Sense =
   | { kind: 'operator'; operator: Operator }
   | { kind: 'adjective'; scale: Scale; sign: 1 | -1; isComplaint: boolean }
   | { kind: 'noun'; scale: Scale }
-  /** `key` marks a part that is one parameter, called by name. */
-  | { kind: 'part'; part: Subject; key?: string }
+  /** `key` marks a part that is one parameter, called by name; `namesake`, a wider part with the name of one. */
+  | { kind: 'part'; part: Subject; key?: string; namesake?: Subject }
   | { kind: 'option'; moves: Moves }
   | { kind: 'preset'; preset: Preset }
   | { kind: 'color'; hex: string }

@@ -1,95 +1,89 @@
+import { CUES } from '../language/cues';
 import type { Operator } from '../language/grammar';
 import { disambiguate } from './disambiguate';
-import { isHan, isOperator, type Token } from './tokens';
+import { isHan, isKind, isOperator, type Token } from './tokens';
 
 const JOINERS: readonly Operator[] = ['and', 'with', 'but', 'comma', 'period', 'question'];
+/** Rules look along a whole clause, so an endless one is cut to keep the work linear. */
+const MAX_TOKENS = 40;
 
 export interface Clause {
   tokens: Token[];
   /** What joins it to the clause before. */
   joiner: Operator;
-  isQuestion: boolean;
+  hasQuestionMark: boolean;
   /** It seems to be about something other than the effect. */
   isForeign: boolean;
 }
 
-const isHead = ({ sense }: Token) => /adjective|noun|part|option|preset|color/.test(sense.kind);
+const isHead = (token: Token) => isKind(token, 'adjective', 'noun', 'part', 'option', 'preset', 'color');
+const isComplaint = ({ sense }: Token) => sense.kind === 'adjective' && sense.isComplaint;
+
+const isDirection = (token: Token) =>
+  (isKind(token, 'adjective') && token.degree !== undefined) ||
+  isOperator(token, 'more', 'less', 'up', 'down', 'too', 'lacking', 'somewhat', 'off', 'replace', 'choose');
+
+/** The clause without a trailing setting such as "on my old monitor", where any word may stand. */
+function mainPart(tokens: readonly Token[]): readonly Token[] {
+  const end = tokens.findIndex((token) => isOperator(token, 'context', 'when', 'from') && !isHan(token.text));
+  return end > 0 && tokens.slice(0, end).some(isHead) ? tokens.slice(0, end) : tokens;
+}
 
 /** Whether the words that were not understood outweigh those that were. */
 function isForeign(tokens: readonly Token[]): boolean {
   const heads = tokens.filter(isHead);
-  const complains = heads.some(({ sense }) => sense.kind === 'adjective' && sense.isComplaint);
-  const contextStart = tokens.findIndex(
-    (token) => isOperator(token, 'context', 'when', 'from') && !isHan(token.text),
-  );
-  const main =
-    contextStart > 0 && tokens.slice(0, contextStart).some(isHead) ? tokens.slice(0, contextStart) : tokens;
-  const hasPart = heads.some(({ sense }) => sense.kind === 'part' || sense.kind === 'option');
-  const setting = main.findIndex((token) => isOperator(token, 'context'));
-  const foreign = main.findIndex(({ sense }) => sense.kind === 'foreign');
-  if (foreign >= 0 && !complains && !hasPart && (setting < 0 || setting > foreign)) return true;
+  const main = mainPart(tokens);
+  const complains = heads.some(isComplaint);
+  const hasPart = heads.some((token) => isKind(token, 'part', 'option'));
+  const topic = main.find((token) => isKind(token, 'foreign') || isOperator(token, 'context'));
+  if (isKind(topic, 'foreign') && !complains && !hasPart) return true;
 
-  // A first word before "it" or "the" is a verb, and any verb will do: "tint it lavender".
-  const verb = /^(it|the|them|this)$/.test(main[1]?.text ?? '') && heads.length ? main[0] : undefined;
-  const unknown = main.filter((token) => token.sense.kind === 'unknown' && token !== verb);
+  // A first word before "it" or "the" is a verb, and any verb will do: "dye it lavender".
+  const verb = heads.length && CUES.object.test(main[1]?.text ?? '') ? main[0] : undefined;
+  const unknown = main.filter((token) => isKind(token, 'unknown') && token !== verb);
   const doubt = unknown.reduce((sum, { text }) => sum + (isHan(text) ? 0.5 : 1), 0);
-  const isDirected = tokens.some(
-    (token) =>
-      (token.sense.kind === 'adjective' && token.degree !== undefined) ||
-      isOperator(
-        token,
-        'more',
-        'less',
-        'up',
-        'down',
-        'too',
-        'lacking',
-        'somewhat',
-        'off',
-        'replace',
-        'choose',
-        'context',
-      ),
-  );
+  // What is likened to something, or meant for it, may be described in any words.
+  const isDirected = complains || tokens.some(isDirection) || isOperator(topic, 'context');
   if (!heads.length) return doubt > (isDirected ? 1 : 0.5);
-  if (isDirected || complains) return doubt > 2 + 2 * heads.length;
-  const isAsked = tokens.some((token) => isOperator(token, 'request', 'state'));
-  return doubt > heads.length - (isAsked || hasPart ? 0 : 0.5);
+  if (isDirected) return doubt > 2 + 2 * heads.length;
+  const isAddressed = hasPart || tokens.some((token) => isOperator(token, 'request', 'state'));
+  return doubt > heads.length - (isAddressed ? 0 : 0.5);
+}
+
+function* sentencesOf(tokens: readonly Token[]): Generator<Clause[]> {
+  const begin = (joiner: Operator): Clause => ({
+    tokens: [],
+    joiner,
+    hasQuestionMark: false,
+    isForeign: false,
+  });
+  let sentence = [begin('period')];
+  for (const token of tokens) {
+    const { sense } = token;
+    const clause = sentence.at(-1)!;
+    if (sense.kind !== 'operator' || !JOINERS.includes(sense.operator)) {
+      if (clause.tokens.push(token) === MAX_TOKENS) sentence.push(begin('comma'));
+    } else if (isOperator(token, 'period', 'question')) {
+      clause.hasQuestionMark = sense.operator === 'question';
+      yield sentence;
+      sentence = [begin('period')];
+    } else sentence.push(begin(sense.operator));
+  }
+  yield sentence;
 }
 
 export function splitClauses(tokens: readonly Token[]): Clause[] {
-  const clauses: Clause[] = [];
-  let sentence: Clause[] = [];
-  let current: Clause = { tokens: [], joiner: 'period', isQuestion: false, isForeign: false };
-  const endSentence = (isQuestion: boolean) => {
-    const isOffTopic = sentence.some((each) => each.tokens.some(({ sense }) => sense.kind === 'offTopic'));
-    for (const each of sentence) {
-      each.isForeign = isOffTopic || isForeign(each.tokens);
-      clauses.push(each);
-    }
-    if (sentence.length) sentence.at(-1)!.isQuestion = isQuestion;
-    sentence = [];
-  };
-  const endClause = (joiner: Operator) => {
-    if (current.tokens.length) {
-      disambiguate(current.tokens);
-      sentence.push(current);
-    }
-    if (joiner === 'period' || joiner === 'question') endSentence(joiner === 'question');
-    current = { tokens: [], joiner, isQuestion: false, isForeign: false };
-  };
-  for (const token of tokens) {
-    if (token.sense.kind === 'operator' && JOINERS.includes(token.sense.operator))
-      endClause(token.sense.operator);
-    else current.tokens.push(token);
-  }
-  endClause('period');
-  return clauses;
+  return [...sentencesOf(tokens)].flatMap((sentence) => {
+    const clauses = sentence.filter((clause) => clause.tokens.length);
+    for (const clause of clauses) disambiguate(clause.tokens);
+    const isOffTopic = clauses.some((clause) => clause.tokens.some((token) => isKind(token, 'offTopic')));
+    for (const clause of clauses) clause.isForeign = isOffTopic || isForeign(clause.tokens);
+    return clauses;
+  });
 }
 
 export function textOf({ tokens }: Clause): string {
   return tokens
-    .map(({ text }) => text)
-    .join(' ')
-    .replace(/(?<=\p{sc=Han}) | (?=\p{sc=Han})/gu, '');
+    .map(({ text }, at) => (at && !isHan(text + tokens[at - 1]!.text) ? ` ${text}` : text))
+    .join('');
 }

@@ -1,135 +1,136 @@
-import { MAGNITUDES } from '../language/qualities';
+import { shade } from '../colors';
+import { isMagnitude } from '../language/qualities';
 import type { Sense } from '../lexicon/sense';
-import { shade } from '../act/colors';
-import { isHan, isOperator, senseOf, type Token } from './tokens';
+import { isHan, isKind, isOperator, senseOf, type Token } from './tokens';
 
-const USUAL_ORDER: readonly Sense['kind'][] = [
-  'operator',
-  'number',
-  'option',
-  'part',
-  'noun',
-  'adjective',
-  'color',
-  'filler',
-  'preset',
-  'foreign',
-  'offTopic',
-];
+type Kind = Sense['kind'];
 
-/** Whether it says how much of something is wanted. */
-function isModifier(token: Token | undefined): boolean {
-  if (!token) return false;
-  if (isOperator(token, 'more', 'less', 'up', 'down', 'too', 'excess', 'lacking', 'enough', 'max', 'min'))
-    return true;
-  if (isOperator(token, 'so')) return true;
-  if (senseOf(token, 'option')) return token.degree !== undefined && !senseOf(token, 'part');
-  return !senseOf(token, 'part') && token.senses.some(({ kind }) => /adjective|noun|number/.test(kind));
-}
-
-const isMagnitude = ({ sense }: Token) =>
-  sense.kind === 'adjective' && typeof sense.scale === 'string' && sense.scale in MAGNITUDES;
+const USUAL_ORDER = 'number option part noun adjective color filler preset foreign offTopic shade'.split(
+  ' ',
+) as Kind[];
+/** How many tokens on each side have a say. */
+const REACH = 6;
 
 interface Surroundings {
   before?: Token;
   after?: Token;
-  /** Of the other tokens in the clause. */
-  has(test: (token: Token) => unknown): boolean;
+  near: readonly Token[];
 }
 
-function preferredKinds(token: Token, { before, after, has }: Surroundings): Sense['kind'][] {
-  const can = (kind: Sense['kind']) => senseOf(token, kind);
-  if (can('preset') && has((other) => isOperator(other, 'preset'))) return ['preset'];
-  if (can('shade') && senseOf(after, 'color') && !token.degree && !isOperator(before, 'too'))
-    return ['shade'];
-  if (token.degree && can('adjective')) return ['adjective'];
+const can = (token: Token | undefined, ...kinds: Kind[]) => kinds.some((kind) => senseOf(token, kind));
+const isOnlyPart = (token: Token) =>
+  can(token, 'part') && !can(token, 'option', 'noun', 'adjective', 'filler');
 
-  if (can('part') && (can('operator') || (can('filler') && !can('option')))) {
+/** Whether it says how much of something is wanted. */
+function isModifier(token: Token): boolean {
+  if (
+    isOperator(token, 'more', 'less', 'up', 'down', 'too', 'so', 'excess', 'lacking', 'enough', 'max', 'min')
+  )
+    return true;
+  if (can(token, 'part')) return false;
+  return can(token, 'option') ? token.degree !== undefined : can(token, 'adjective', 'noun', 'number');
+}
+
+/** For a part whose name is also a small word: "turn", "drop", 点. */
+function isNamed(token: Token, { before, after }: Surroundings): boolean {
+  if (!can(token, 'operator') && senseOf(token, 'part')!.part.amount) return true;
+  if (isHan(token.text)) {
     // 点 is "a little" straight after a predicate, and otherwise a dot.
-    if (isHan(token.text)) {
-      const followsVerb = isOperator(before, 'more', 'less', 'up', 'down', 'request', 'become', 'again');
-      return can('operator') && (followsVerb || senseOf(before, 'adjective')) ? ['operator'] : ['part'];
-    }
-    const isNoun =
-      token.text.endsWith('s') ||
-      (!can('operator') && senseOf(token, 'part')!.part.amount) ||
-      (can('operator') && (isOperator(after, 'too', 'so') || after?.degree)) ||
-      isOperator(before, 'the', 'more', 'less', 'off', 'up', 'down', 'ask', 'reset') ||
-      (!before && (isOperator(after, 'to') || after?.sense.kind === 'number'));
-    return isNoun ? ['part'] : ['operator', 'filler'];
+    const followsVerb = isOperator(before, 'more', 'less', 'up', 'down', 'request', 'become', 'again');
+    return !can(token, 'operator') || !(followsVerb || can(before, 'adjective'));
   }
-  if (can('operator')) return [token.sense.kind];
+  if (
+    token.text.endsWith('s') ||
+    isOperator(before, 'the', 'more', 'less', 'off', 'up', 'down', 'ask', 'reset')
+  )
+    return true;
+  const isQualified =
+    can(token, 'operator') && (isOperator(after, 'too', 'so') || after?.degree !== undefined);
+  return (
+    isQualified ||
+    ((!before || isOperator(before, 'request')) && (isOperator(after, 'to') || isKind(after, 'number')))
+  );
+}
 
-  const takesColor = senseOf(token, 'part')?.part.color && has((other) => senseOf(other, 'color'));
-  const isModified = takesColor || has(isModifier) || isOperator(before, 'off', 'dont', 'keep', 'ask');
-  if (can('option')) {
-    if (can('color') && has((other) => senseOf(other, 'color'))) return ['color'];
-    if (
-      can('part') &&
-      isModified &&
-      !has((other) => senseOf(other, 'part') && !senseOf(other, 'option') && !senseOf(other, 'adjective'))
-    )
-      return ['part'];
-    const isGraded = isOperator(before, 'more', 'less', 'too', 'so') || isOperator(after, 'somewhat');
-    const describes = senseOf(after, 'part') && !senseOf(after, 'part')?.key && !senseOf(after, 'option');
-    if (can('adjective') && (isGraded || describes)) return ['adjective'];
-    return ['option'];
+/** "Lines" is a choice by itself, and a part in "thinner lines". */
+function optionOrOther(token: Token, { before, after, near }: Surroundings, isModified: boolean): Kind {
+  if (can(token, 'color') && near.some((other) => can(other, 'color'))) return 'color';
+  if (can(token, 'part') && isModified && !near.some(isOnlyPart)) return 'part';
+  const isGraded = isOperator(before, 'more', 'less', 'too', 'so') || isOperator(after, 'somewhat');
+  const describesPart = senseOf(after, 'part')?.part.words && !can(after, 'option');
+  return can(token, 'adjective') && (isGraded || describesPart) ? 'adjective' : 'option';
+}
+
+function preferredKind(token: Token, surroundings: Surroundings): Kind | undefined {
+  const { before, after, near } = surroundings;
+  if (can(token, 'preset') && near.some((other) => isOperator(other, 'preset'))) return 'preset';
+  if (can(token, 'shade') && can(after, 'color') && !token.degree && !isOperator(before, 'too'))
+    return 'shade';
+  if (token.degree && can(token, 'adjective')) return 'adjective';
+  if (can(token, 'part') && can(token, 'operator', 'filler') && !can(token, 'option')) {
+    return isNamed(token, surroundings) ? 'part' : can(token, 'operator') ? 'operator' : 'filler';
   }
+  if (can(token, 'operator')) {
+    // "A drop" and "direction: down" are choices.
+    const keys = Object.keys(senseOf(token, 'option')?.moves ?? {});
+    const isChosen =
+      before?.text === 'a' || near.some((other) => keys.includes(senseOf(other, 'part')?.key ?? ''));
+    return keys.length && isChosen ? 'option' : token.sense.kind;
+  }
+
+  const takesColor = Boolean(senseOf(token, 'part')?.part.color) && near.some((other) => can(other, 'color'));
+  const isModified = takesColor || near.some(isModifier) || isOperator(before, 'off', 'dont', 'keep', 'ask');
+  if (can(token, 'option')) return optionOrOther(token, surroundings, isModified);
+  if (!can(token, 'part')) return undefined;
   // "Brightness" is a parameter by itself, and a quality in "the brightness of the glow".
-  if (can('part') && (can('noun') || can('adjective'))) {
-    const isOwned = has(
-      (other) =>
-        senseOf(other, 'part') &&
-        !senseOf(other, 'noun') &&
-        !senseOf(other, 'adjective') &&
-        !senseOf(other, 'filler'),
-    );
-    if (isOwned && can('noun')) return ['noun'];
-    if (!can('noun') && (!isModified || isOwned)) return ['adjective'];
+  if (can(token, 'noun')) return near.some(isOnlyPart) ? 'noun' : 'part';
+  const describesAnother = near.some(
+    (other) => isKind(other, 'part') && !can(other, 'adjective', 'noun', 'filler'),
+  );
+  return !isModified || describesAnother ? 'adjective' : 'part';
+}
+
+/** The few words that change their class with their neighbours' settled senses. */
+function recast(clause: readonly Token[], at: number): Sense {
+  const { sense, text, degree } = clause[at]!;
+  const [before, after] = [clause[at - 1], clause[at + 1]];
+  // "The colours look flat" describes; "a flat look" does not.
+  if (/^(look|feel)$/.test(text) && after && (isKind(before, 'part') || before?.text === 'they')) {
+    return { kind: 'operator', operator: 'state' };
   }
-  if (can('preset') && token.senses.length === 1) return ['preset'];
-  return [];
+  if (sense.kind !== 'adjective') return sense;
+
+  // 小 before a name is fond, and 厉害 after a complaint only stresses it.
+  const stresses =
+    text === '厉害' && clause.slice(0, at).some((each) => senseOf(each, 'adjective')?.isComplaint);
+  if (stresses || (text === '小' && isKind(after, 'option'))) return { kind: 'filler' };
+
+  // Before a magnitude, an adjective is a noun: "it lingers too long", 科技感弱一点.
+  const isNominal =
+    typeof sense.scale === 'object' || text.endsWith('感') || /^[感得]$/.test(after?.text ?? '');
+  const isMeasured = clause
+    .slice(at + 1, at + 5)
+    .some((each) => each.sense.kind === 'adjective' && isMagnitude(each.sense.scale));
+  return isNominal && isMeasured && !degree && sense.sign > 0 && !sense.isComplaint
+    ? { kind: 'noun', scale: sense.scale }
+    : sense;
 }
 
 /** Settles what each token of a clause means, from its neighbours. */
-export function disambiguate(clause: Token[]): void {
-  const REACH = 6;
+export function disambiguate(clause: readonly Token[]): void {
   clause.forEach((token, at) => {
     if (token.senses.length === 1) return;
-    const near = [...clause.slice(Math.max(0, at - REACH), at), ...clause.slice(at + 1, at + 1 + REACH)];
-    const surroundings = { before: clause[at - 1], after: clause[at + 1], has: near.some.bind(near) };
-    const order = [...preferredKinds(token, surroundings), ...USUAL_ORDER];
-    token.sense = senseOf(token, order.find((kind) => senseOf(token, kind)) ?? 'shade')!;
+    const near = clause.slice(Math.max(0, at - REACH), at + REACH + 1).filter((other) => other !== token);
+    const preferred = preferredKind(token, { before: clause[at - 1], after: clause[at + 1], near });
+    const kind =
+      preferred && can(token, preferred) ? preferred : USUAL_ORDER.find((each) => can(token, each));
+    token.sense = senseOf(token, kind ?? 'operator')!;
   });
   clause.forEach((token, at) => {
-    const next = clause[at + 1];
-    // "The colours look flat" describes; "a flat look" does not.
-    if (
-      /^(look|feel)$/.test(token.text) &&
-      next &&
-      (clause[at - 1]?.sense.kind === 'part' || clause[at - 1]?.text === 'they')
-    ) {
-      token.sense = { kind: 'operator', operator: 'state' };
+    const color = senseOf(clause[at + 1], 'color');
+    if (token.sense.kind === 'shade' && color) {
+      clause[at + 1]!.sense = { kind: 'color', hex: shade(color.hex, token.sense.lightness) };
     }
-    // Before a magnitude, an adjective is a noun: "it lingers too long", 科技感弱一点.
-    const isNominal =
-      token.sense.kind === 'adjective' &&
-      (typeof token.sense.scale === 'object' ||
-        token.text.endsWith('感') ||
-        /^[感得]$/.test(next?.text ?? ''));
-    if (
-      token.sense.kind === 'adjective' &&
-      isNominal &&
-      !token.degree &&
-      token.sense.sign > 0 &&
-      !token.sense.isComplaint &&
-      clause.slice(at + 1, at + 5).some(isMagnitude)
-    ) {
-      token.sense = { kind: 'noun', scale: token.sense.scale };
-    }
-    const color = senseOf(next, 'color');
-    if (token.sense.kind !== 'shade') return;
-    if (color) next!.sense = { kind: 'color', hex: shade(color.hex, token.sense.lightness) };
-    token.sense = { kind: 'filler' };
+    token.sense = token.sense.kind === 'shade' ? { kind: 'filler' } : recast(clause, at);
   });
 }

@@ -1,3 +1,4 @@
+import { CUES } from '../language/cues';
 import type { Operator } from '../language/grammar';
 import type { Lexicon } from '../lexicon/build';
 import type { Sense, SenseOf } from '../lexicon/sense';
@@ -19,14 +20,20 @@ export function senseOf<Kind extends Sense['kind']>(token: Token | undefined, ki
   return token?.senses.find((sense) => sense.kind === kind) as SenseOf<Kind> | undefined;
 }
 
+export function isKind(token: Token | undefined, ...kinds: Sense['kind'][]): boolean {
+  return token !== undefined && kinds.includes(token.sense.kind);
+}
+
 export function isOperator(token: Token | undefined, ...operators: Operator[]): boolean {
   return token?.sense.kind === 'operator' && operators.includes(token.sense.operator);
 }
 
 /** A part that the vocabulary describes knows more than a parameter's label of the same name. */
 function withRichestPart(senses: readonly Sense[]): readonly Sense[] {
-  const isDescribed = senses.some((sense) => sense.kind === 'part' && !sense.key);
-  return isDescribed ? senses.filter((sense) => sense.kind !== 'part' || !sense.key) : senses;
+  const parts = senses.filter((sense) => sense.kind === 'part');
+  const [described, named] = [parts.find(({ key }) => !key), parts.find(({ key }) => key)];
+  if (!described || !named) return senses;
+  return [{ ...described, namesake: named.part }, ...senses.filter(({ kind }) => kind !== 'part')];
 }
 
 /** In "remove the red and blue fringe", the colours only say which part is meant. */
@@ -39,9 +46,9 @@ function withoutDescriptions(tokens: Token[]): Token[] {
     (senseOf(token, 'color') ?? (senseOf(token, 'adjective')?.isComplaint === false || token.text === 'and'));
   const dropped = new Set<Token>();
   tokens.forEach(({ text }, at) => {
-    if (!/^(the|that|those)$/.test(text)) return;
+    if (!CUES.article.test(text)) return;
     let end = at + 1;
-    while (describes(tokens[end])) end++;
+    while (end < at + 6 && describes(tokens[end])) end++;
     const head = senseOf(tokens[end], 'part');
     if (head && !head.part.color && !senseOf(tokens[end], 'option'))
       tokens.slice(at + 1, end).forEach((token) => dropped.add(token));
@@ -54,7 +61,16 @@ export function tokenise(message: string, lexicon: Lexicon): Token[] {
   const tokens: Token[] = [];
   for (let at = 0; at < words.length;) {
     const word = words[at]!;
-    const phrase = longestMatch(lexicon.roots, words, at);
+    let phrase = longestMatch(lexicon.roots, words, at);
+    // "The thin line" is a part, but "thinner lines" is a request.
+    if (
+      word.degree &&
+      phrase.end > at + 1 &&
+      phrase.senses.every(({ kind }) => kind === 'part') &&
+      word.forms[0] !== word.text
+    ) {
+      phrase = { ...longestMatch(lexicon.roots, [word], 0), end: at + 1 };
+    }
     const match = word.sense && phrase.end <= at + 1 ? { end: at + 1, senses: [word.sense] } : phrase;
     const span = words.slice(at, Math.max(at + 1, match.end));
     const senses: readonly Sense[] = match.senses.length

@@ -1,7 +1,12 @@
-import { clampChroma, differenceEuclidean, formatHex, oklch } from 'culori';
-import { MAX_COLORS } from '../../../../params/spec';
+import { clampChroma, formatHex, oklch } from 'culori';
+import { MAX_COLORS } from '../../../params/spec';
 
-const distance = differenceEuclidean('oklab');
+/** In degrees. A name such as "pink" stands for a hue, however pale its CSS value is. */
+function hueGap(a: string, b: string): number {
+  const [first, second] = [oklch(a)!.h, oklch(b)!.h];
+  if (first === undefined || second === undefined) return first === second ? 0 : 180;
+  return 180 - Math.abs(Math.abs(first - second) - 180);
+}
 
 export function shade(hex: string, lightness: number): string {
   if (!lightness) return hex;
@@ -21,11 +26,11 @@ export function addColors(palette: readonly string[], added: readonly string[]):
 
 /** Takes out the nearest colour to each one named, where it is near enough to go by that name. */
 export function removeColors(palette: readonly string[], removed: readonly string[]): string[] {
-  const NEAR = 0.28;
+  const NEAR = 40;
   return removed.reduce<string[]>(
     (left, unwanted) => {
-      const [nearest] = left.toSorted((a, b) => distance(a, unwanted) - distance(b, unwanted));
-      return left.length > 1 && distance(nearest!, unwanted) < NEAR
+      const [nearest] = left.toSorted((a, b) => hueGap(a, unwanted) - hueGap(b, unwanted));
+      return left.length > 1 && hueGap(nearest!, unwanted) < NEAR
         ? left.filter((each) => each !== nearest)
         : left;
     },

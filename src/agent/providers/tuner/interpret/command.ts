@@ -1,0 +1,55 @@
+import type { Moves, Subject } from '../../../../effects/vocabulary';
+import { textOf } from '../read/clauses';
+import { has, isGraded, says, type Phrase } from '../read/phrase';
+import { isKind } from '../read/tokens';
+import { adjustmentOf } from './adjustment';
+import { amountOf, degreeOf, directionOf } from './direction';
+import { nudge, RANK, type Intent } from './intent';
+
+/** A phrase with no topic is about the effect as a whole, or about the last request. */
+export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
+  const { quantity, clause } = phrase;
+  const [direction, steps] = [directionOf(phrase), degreeOf(phrase)];
+  const overall = (moves: Moves | undefined, way: number) =>
+    moves && { ...nudge(moves, way, RANK.vague), amount: amountOf(phrase, way) };
+
+  if (quantity) {
+    const byUnit = adjustmentOf(phrase, whole);
+    return byUnit ?? { kind: 'follow', direction: 1, amount: amountOf(phrase, direction) };
+  }
+  if (has(phrase, 'help')) return { kind: 'help' };
+  if (has(phrase, 'surprise')) return { kind: 'surprise' };
+  if (has(phrase, 'preset')) return { kind: 'presets' };
+  if (has(phrase, 'keep', 'dont') && !has(phrase, 'again', 'too', 'so')) return undefined;
+  if (has(phrase, 'reset')) return { kind: 'reset' };
+  if (has(phrase, 'fine')) return { kind: 'praise' };
+  if (has(phrase, 'stop')) return nudge({ paused: true }, 1, RANK.part);
+
+  const follow = (way: number, size: number, fallback?: Intent): Intent => ({
+    kind: 'follow',
+    direction: way,
+    amount: { mode: 'steps', steps: size },
+    fallback,
+  });
+  // The wrong step is taken back, and one is taken the right way.
+  if (has(phrase, 'opposite')) return follow(-1, 2, overall(whole.turnabout, 1));
+  if (has(phrase, 'undo')) return follow(-1, steps, { kind: 'noUndo' });
+  // "Up" may belong to a verb that was not understood.
+  if (clause.tokens.some((token) => isKind(token, 'unknown')))
+    return { kind: 'unclear', text: textOf(clause) };
+
+  const isExcess =
+    has(phrase, 'excess') ||
+    (has(phrase, 'too', 'slightly', 'so') && says(phrase, 'much')) ||
+    (has(phrase, 'too') && has(phrase, 'more'));
+  if (isExcess && !has(phrase, 'less')) return follow(-1, 0.5, overall(whole.strength, -1));
+  if (has(phrase, 'max', 'min') || (has(phrase, 'up', 'down') && !has(phrase, 'again')))
+    return overall(whole.strength, direction);
+  // "No" by itself is only an answer.
+  if (has(phrase, 'off', 'on') && clause.tokens.some(({ text }) => text !== 'no')) {
+    return overall(whole.presence ?? whole.strength, direction);
+  }
+  if (isGraded(phrase) || has(phrase, 'lacking', 'enough'))
+    return direction ? follow(direction, steps) : { kind: 'praise' };
+  return has(phrase, 'again') ? follow(1, steps, nudge({ paused: false }, 1, RANK.vague)) : undefined;
+}
