@@ -19,6 +19,8 @@ test('each effect has its route, a thumbnail and the controls of its spec, on on
       };
     }
   });
+  const warnings = [];
+  page.on('console', (message) => message.text().startsWith('<sheen-') && warnings.push(message.text()));
   await studio.open('nonsense');
   await expect(page).toHaveURL(/#\/beam$/);
   await studio.enter(studio.number('Strength'), '33');
@@ -42,6 +44,7 @@ test('each effect has its route, a thumbnail and the controls of its spec, on on
   await page.keyboard.press('1');
   await studio.shows('strength', '33');
   expect(await page.evaluate(() => window.contexts.size)).toBe(1);
+  expect(warnings).toEqual([]);
 });
 
 test('under reduced motion it offers Play; a pause can be scrubbed, and plays on from there', async ({

@@ -20,6 +20,7 @@ const props = defineProps<{
 }>();
 const host = computed(() => {
   const whole = { ...effects[props.effect].guide.host(props.values), ...props.hostChanges };
+  if (whole.width < 2 * whole.height) return whole;
   const shrink = Math.min(1, WIDEST_HOST / whole.width);
   const height = Math.max(whole.height * shrink, Math.min(whole.height, 88));
   return { ...whole, width: Math.round(whole.width * shrink), height: Math.round(height) };
