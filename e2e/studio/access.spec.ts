@@ -39,6 +39,8 @@ test('popovers, menus, trays and dialogs take the focus and give it back', async
   await expect(studio.button('Component')).toBeFocused();
 
   await studio.button('Compare').press('Enter');
+  await expect(page.getByRole('menu')).toBeFocused();
+  await keyboard.press('ArrowDown');
   await expect(page.getByRole('menuitemradio', { name: 'Off' })).toBeFocused();
   await keyboard.press('ArrowDown');
   await expect(page.getByRole('menuitemradio', { name: 'Pin this look as A' })).toBeFocused();

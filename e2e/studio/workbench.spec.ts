@@ -18,6 +18,8 @@ test('A stays beside B on one clock with the differences listed; or dark beside 
     .toBe(true);
   await studio.button('Swap').click();
   await expect.poll(() => each('duration')).toEqual(['3', '1.96']);
+  await page.reload();
+  await expect.poll(() => each('duration')).toEqual(['3', '1.96']);
   await studio.choose('Compare', 'Dark beside light');
   await expect.poll(() => each('theme')).toEqual(['dark', 'light']);
 });

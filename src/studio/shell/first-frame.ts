@@ -1,4 +1,5 @@
 import type { EffectId } from '../../effects/registry';
+import { toast } from '../../ui/toast';
 import { stageElements } from '../stage/elements';
 import { loadEffect } from '../stage/load-effect';
 
@@ -6,12 +7,17 @@ import { loadEffect } from '../stage/load-effect';
 const LONGEST_WAIT_MS = 1500;
 
 export async function firstPreviewFrame(id: EffectId): Promise<void> {
-  await loadEffect(id);
+  await loadEffect(id).catch(() =>
+    toast('The effect did not load. Check the connection, and reload.', { tone: 'error' }),
+  );
   await new Promise<void>((resolve) => {
     let isLate = false;
     const hasDrawn = () => stageElements(id)[0]?.shadowRoot?.querySelector('canvas')?.width;
     const check = (): unknown => requestAnimationFrame(isLate || hasDrawn() ? () => resolve() : check);
     check();
-    setTimeout(() => ((isLate = true), resolve()), LONGEST_WAIT_MS);
+    setTimeout(() => {
+      isLate = true;
+      resolve();
+    }, LONGEST_WAIT_MS);
   });
 }
