@@ -3,7 +3,6 @@ import { Download, Ellipsis, Pencil, Plus, Trash2, Upload } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
 import { computed } from 'vue';
 import { readValues } from '../../params/apply-patch';
-import { changesBetween } from '../../params/values';
 import type { MenuItem } from '../../ui/menu';
 import UiButton from '../../ui/UiButton.vue';
 import UiIconButton from '../../ui/UiIconButton.vue';
@@ -14,7 +13,7 @@ import { KEYS } from '../shell/keys';
 import { useShellStore } from '../shell/store';
 import TrayFrame from '../shell/TrayFrame.vue';
 import LookTile from '../stage/LookTile.vue';
-import { applyPreset, presetOn } from './apply-preset';
+import { applyPreset, isShowing } from './apply-preset';
 import { downloadLooks } from './download-looks';
 import { importFile } from './import-file';
 import NameDialog from './NameDialog.vue';
@@ -63,13 +62,7 @@ const tiles = computed(() => [
   })),
 ]);
 
-/** Locks aside, a tile is chosen while taking it would change nothing. */
-const chosenKey = computed(
-  () =>
-    tiles.value.find(
-      ({ values }) => !changesBetween(draft.value.values, presetOn(draft.value, values)).length,
-    )?.key,
-);
+const chosenKey = computed(() => tiles.value.find(({ values }) => isShowing(draft.value, values))?.key);
 </script>
 
 <template>
