@@ -91,8 +91,7 @@ test('the renderer', async ({ page }) => {
     page.evaluate(([text, ending]) => probe.show([text], ending).innerHTML, [text, ending]);
 
   await test.step('any chunking gives the DOM of a one-shot render', async () => {
-    const numRuns = Number(process.env.MARKDOWN_RUNS ?? 500);
-    const documents = fc.sample(chunkedDocument, { seed: 4, numRuns, unbiased: true });
+    const documents = fc.sample(chunkedDocument, { seed: 4, numRuns: 500, unbiased: true });
     documents.push(SAMPLE_REPLY.split(''));
     const mismatches = await page.evaluate(
       (documents) =>

@@ -122,6 +122,17 @@ test('a late patch goes to the effect that it was asked for', async ({ chat, pag
   await expect.poll(() => chat.attribute('duration')).toBe('5');
 });
 
+test('a control that the user sets in mid-turn is kept, and the turn says so', async ({ chat, page }) => {
+  const turn = await chat.ask();
+  await chat.showTab('Manual controls');
+  await page.getByRole('spinbutton', { name: 'Duration' }).fill('1.5');
+  await page.keyboard.press('Enter');
+  turn.patch({ duration: 5, strength: 50 }).done();
+  await chat.showTab('Agent');
+  await expect(chat.log.getByRole('listitem')).toHaveText([/^Strength/, /^Duration\s+kept as you set it/]);
+  expect(await chat.attribute('duration')).toBe('1.5');
+});
+
 test('a cap says when it resets and offers the tuner, and a 401 asks for a token', async ({
   chat,
   page,

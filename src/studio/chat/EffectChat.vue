@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { effects, type EffectId } from '../../effects/registry';
 import { useAgentStore } from './agent-store';
 import ChatHeader from './ChatHeader.vue';
@@ -15,6 +15,14 @@ const agents = useAgentStore();
 const announcement = useAnnouncement(chat);
 const composer = useTemplateRef('composer');
 const provider = computed(() => agents.provider ?? chat.latest?.provider ?? chat.earlier.at(-1)?.provider);
+
+// Retry, Continue and the examples vanish when pressed, and would take the keyboard's place with them.
+watch(
+  () => chat.latest,
+  () =>
+    document.activeElement?.closest('[role=log] button:focus-visible, [role=log] input') &&
+    composer.value!.focus(),
+);
 
 const isDropTarget = shallowRef(false);
 

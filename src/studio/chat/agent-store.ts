@@ -15,6 +15,7 @@ const inPage: Agent = async function* ({ turnId, request }, signal) {
 
 /** Which agent answers, and what the user has told it about themselves. */
 export const useAgentStore = defineStore('agent', () => {
+  const ownModel = useProviderStore();
   const allowsAnalytics = savedRef('analytics', 'your analytics choice', true);
   const prefersTuner = savedRef('tuner', 'your choice of agent', false, 'sessionStorage');
   /** By agent address, so that a token goes only to the server that it was given for. */
@@ -24,9 +25,10 @@ export const useAgentStore = defineStore('agent', () => {
   const address = shallowRef('');
   const serverProvider = shallowRef<string>();
   /** Who will answer the next turn, if that is known. */
-  const provider = computed(() =>
-    place.value === 'page' || prefersTuner.value ? 'tuner' : serverProvider.value,
-  );
+  const provider = computed(() => {
+    if (place.value === 'page') return ownModel.choice ? ownModel.label : 'tuner';
+    return prefersTuner.value ? 'tuner' : serverProvider.value;
+  });
   const token = computed({
     get: () => tokens.value[address.value] ?? '',
     set: (value) => (tokens.value = { ...tokens.value, [address.value]: value }),

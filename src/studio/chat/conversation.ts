@@ -2,7 +2,6 @@ import { defineStore } from 'pinia';
 import { computed, shallowReactive, shallowRef, watch } from 'vue';
 import type { TurnRequest } from '../../agent/protocol';
 import { TurnError } from '../../agent/provider';
-import { randomId } from '../../agent/run-turn';
 import type { EffectId } from '../../effects/registry';
 import { sameValue } from '../../params/values';
 import { vetCore } from '../core/vet';
@@ -11,10 +10,16 @@ import { useAgentStore } from './agent-store';
 import { buildRequest } from './build-request';
 import { playTurn, type Activity } from './play-turn';
 import { pendingMark, savedRef } from './saved-ref';
-import { FORMAT_VERSION, MOST_REPAIRS, type Attachment, type Prompt, type Turn } from './transcript/turn';
+import {
+  createTurn,
+  MOST_REPAIRS,
+  withoutImages,
+  type Attachment,
+  type Prompt,
+  type Turn,
+} from './transcript/turn';
 import { useTranscript } from './transcript/use-transcript';
 import { changesOf } from './transcript/wording';
-import type { ChatEvent } from './transport/events';
 
 const REPAIR_REQUEST = 'The core that you wrote failed in my browser. Please fix it.';
 const NOT_LOADED = new TurnError(
@@ -27,30 +32,19 @@ function setUp(effect: EffectId) {
   const looks = useLooksStore();
   const agents = useAgentStore();
   const transcript = useTranscript(effect);
-  const { earlier, latest, isLoaded, notice } = transcript;
+  const { earlier, latest, isLoaded } = transcript;
   const draft = savedRef(`draft.${effect}`, 'your unsent message', '');
   const isPending = pendingMark(effect);
   const attachments = shallowRef<Attachment[]>([]);
   const activity = shallowRef<Activity>({});
   const isRunning = computed(() => latest.value?.state === 'running');
 
-  async function* eventsOf(
-    turn: Turn,
-    request: TurnRequest | undefined,
-    stop: AbortSignal,
-  ): AsyncIterable<ChatEvent> {
-    try {
-      yield* (await agents.locate())({ turnId: turn.id, request, lastEventId: turn.lastEventId }, stop);
-    } catch (fault) {
-      const { code, message, retryable } = fault instanceof TurnError ? fault : NOT_LOADED;
-      yield { type: 'error', code, message, retryable };
-    }
-  }
-
   async function run(turn: Turn, edit: AgentEdit, request?: TurnRequest): Promise<void> {
     const stopper = new AbortController();
     activity.value = shallowReactive<Activity>({});
-    isPending.value = true;
+    // A second tab may follow the turn too, and must not pay for a second repair.
+    const isOwn = !!request || isPending.value;
+    isPending.value = isOwn;
     // Stop only sets the state, so the turn ends at once whatever the network is doing.
     watch(
       () => turn.state,
@@ -62,23 +56,21 @@ function setUp(effect: EffectId) {
       },
       { once: true, flush: 'sync' },
     );
-    await playTurn(turn, eventsOf(turn, request, stopper.signal), {
-      edit,
-      activity: activity.value,
-      checkCore: (source) => vetCore(effect, source),
-      onProgress: transcript.saveSoon,
-    });
-    if (turn.state === 'done' && turn.prompt.attachments) {
-      turn.prompt = {
-        ...turn.prompt,
-        attachments: turn.prompt.attachments.map(({ image, ...rest }) => rest),
-      };
+    const context = { edit, activity: activity.value, onProgress: transcript.saveSoon };
+    try {
+      const agent = await agents.locate();
+      const events = agent({ turnId: turn.id, request, lastEventId: turn.lastEventId }, stopper.signal);
+      await playTurn(turn, events, { ...context, checkCore: (source) => vetCore(effect, source) });
+    } catch (fault) {
+      const { code, message, retryable } = fault instanceof TurnError ? fault : NOT_LOADED;
+      if (turn.state === 'running') [turn.failure, turn.state] = [{ code, message, retryable }, 'failed'];
     }
+    if (turn.state === 'done') turn.prompt = withoutImages(turn.prompt);
     // A turn in another tab's page looks cut off from here, though that tab may be finishing it.
-    if (request || agents.place === 'server') transcript.save(turn);
+    if (isOwn || agents.place === 'server') transcript.save(turn);
 
     const attempt = (turn.prompt.repair?.attempt ?? 0) + 1;
-    if (turn.state === 'done' && turn.failedCore && attempt <= MOST_REPAIRS) {
+    if (isOwn && turn.state === 'done' && turn.failedCore && attempt <= MOST_REPAIRS) {
       await send({ text: REPAIR_REQUEST, repair: { ...turn.failedCore, attempt } });
     }
   }
@@ -92,22 +84,7 @@ function setUp(effect: EffectId) {
     );
     if (toTakeBack.length) edit.apply(Object.fromEntries(toTakeBack.map(({ key, from }) => [key, from])));
 
-    const at = Math.max(Date.now(), (latest.value?.at ?? 0) + 1);
-    const before = looks.values[effect];
-    const turn = transcript.add(
-      {
-        version: FORMAT_VERSION,
-        effect,
-        at,
-        id: randomId(),
-        prompt,
-        reply: '',
-        state: 'running',
-        before,
-        applied: {},
-      },
-      replaced,
-    );
+    const turn = transcript.add(createTurn(effect, prompt, looks.values[effect], latest.value), replaced);
     await run(turn, edit, {
       ...buildRequest(turn, earlier.value),
       locked: edit.locked.length ? [...edit.locked] : undefined,
@@ -135,23 +112,7 @@ function setUp(effect: EffectId) {
     else isPending.value = false;
   });
 
-  const { all, loading } = transcript;
-  return {
-    loading,
-    earlier,
-    latest,
-    isLoaded,
-    notice,
-    draft,
-    attachments,
-    activity,
-    isRunning,
-    all,
-    send,
-    stop,
-    retry,
-    clear,
-  };
+  return { ...transcript, draft, attachments, activity, isRunning, send, stop, retry, clear };
 }
 
 /** One effect's chat. It carries on while another effect or tab is showing. */

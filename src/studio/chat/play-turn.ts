@@ -1,6 +1,6 @@
 import type { AgentEdit } from '../looks/store';
 import type { Turn } from './transcript/turn';
-import type { ChatEvent, Status } from './transport/events';
+import { isLast, type ChatEvent, type Status } from './transport/events';
 
 export interface Activity {
   status?: Status;
@@ -40,8 +40,8 @@ export async function playTurn(
     if (!error) apply({ core });
   }
 
-  for await (const { id, ...event } of events) {
-    if (event.type === 'done') {
+  for await (const event of events) {
+    if (isLast(event)) {
       const { usage, turnsRemaining, budgetRemainingUsd } = event;
       turn.receipt = { usage, turnsRemaining, budgetRemainingUsd };
     }
@@ -68,11 +68,11 @@ export async function playTurn(
         turn.state = event.stopped ? 'stopped' : event.truncated ? 'cut' : 'done';
         break;
       case 'error': {
-        const { type, ...failure } = event;
-        [turn.failure, turn.state] = [failure, 'failed'];
+        const { code, message, retryable, traceId, resetsAt } = event;
+        [turn.failure, turn.state] = [{ code, message, retryable, traceId, resetsAt }, 'failed'];
       }
     }
-    turn.lastEventId = id;
+    turn.lastEventId = event.id;
     onProgress();
   }
   if (turn.state === 'running') turn.state = 'cut';

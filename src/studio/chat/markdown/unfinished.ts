@@ -52,9 +52,9 @@ export function closeOpenSpans(text: string): string {
 
 function withoutHalfLink(text: string): string {
   return text
-    .replace(/!?\[([^[\]]*)\](?:\((?:[^()\n]|\([^()\n]*\)?)*|\[[^[\]]*)$/, '$1')
+    .replace(/!?\[([^[\]]*)\](?:\((?:[^()\n]|\([^()\n]*\))*(?:\([^()\n]*)?|\[[^[\]]*)$/, '$1')
     .replace(/(?<![\w\]\\])!?\[([^[\]]*)\]?$/, '$1')
-    .replace(/(?<!\]\(\S*)<?\b(https?(?=:\/\/)|www(?=\.))([^\s>]*)$/i, '$1\\$2')
+    .replace(/<?\b(https?(?=:\/\/)|www(?=\.))(?<!\]\(\S*)([^\s>]*)$/i, '$1\\$2')
     .replace(/(?<![\\~])[\\~]$/, '');
 }
 

@@ -3,29 +3,17 @@ import { applyPatch } from '../../../params/apply-patch';
 import { defaultsOf } from '../../../params/spec';
 import { buildRequest } from '../build-request';
 import { playTurn } from '../play-turn';
+import { createTurn } from '../transcript/turn';
 import { TIMING } from '../transport/backoff';
 
 export const QUICK = { ...TIMING, firstPause: 1, longestPause: 4 };
 
 export const sendTo = (url) => (path, init) => fetch(`${url}/${path}`, init);
 
-export function newTurn(text = 'calmer', before = defaultsOf(effects.beam.spec)) {
-  const id = crypto.randomUUID();
-  return {
-    version: 1,
-    effect: 'beam',
-    at: 0,
-    id,
-    prompt: { text },
-    reply: '',
-    state: 'running',
-    before,
-    applied: {},
-  };
-}
+export const newTurn = (text = 'calmer') => createTurn('beam', { text }, defaultsOf(effects.beam.spec));
 
 /** Runs a turn as the Studio does, on a look of its own. `ended` gives the turn and the look. */
-export function play(agent, turn = newTurn(), checkCore = async () => undefined) {
+export function play(agent, turn = newTurn()) {
   const stopper = new AbortController();
   const activity = {};
   let values = turn.before;
@@ -35,7 +23,7 @@ export function play(agent, turn = newTurn(), checkCore = async () => undefined)
     return result;
   };
   const events = agent({ turnId: turn.id, request: buildRequest(turn, []) }, stopper.signal);
-  const ended = playTurn(turn, events, { edit: { apply }, activity, checkCore, onProgress() {} });
+  const ended = playTurn(turn, events, { edit: { apply }, activity, onProgress() {} });
   return {
     turn,
     activity,

@@ -1,4 +1,5 @@
 import type { ReferenceImage } from '../../../agent/protocol';
+import { randomId } from '../../../agent/run-turn';
 import type { EffectId } from '../../../effects/registry';
 import type { Values } from '../../../params/spec';
 import type { Failure, Receipt } from '../transport/events';
@@ -50,4 +51,15 @@ export interface Turn {
   failedCore?: FailedCore;
   receipt?: Receipt;
   failure?: Failure;
+}
+
+export function createTurn(effect: EffectId, prompt: Prompt, before: Values, previous?: Turn): Turn {
+  // The clock can be set back.
+  const at = Math.max(Date.now(), (previous?.at ?? 0) + 1);
+  const nothingYet = { reply: '', state: 'running', applied: {} } as const;
+  return { version: FORMAT_VERSION, effect, at, id: randomId(), prompt, before, ...nothingYet };
+}
+
+export function withoutImages(prompt: Prompt): Prompt {
+  return { ...prompt, attachments: prompt.attachments?.map(({ image, ...rest }) => rest) };
 }

@@ -28,7 +28,7 @@ export type ChatEvent = { id?: string } & (
   | { type: 'params'; patch: unknown }
   | { type: 'text'; text: string }
   | ({ type: 'done'; stopped?: boolean; truncated?: boolean } & Receipt)
-  | ({ type: 'error' } & Failure)
+  | ({ type: 'error' } & Failure & Receipt)
   | { type: 'link'; isUp: boolean }
 );
 
@@ -93,9 +93,10 @@ export function readEvent(data: string, name?: string): ChatEvent | undefined {
     case 'error':
       return {
         type: 'error',
+        usage: readUsage(Object(fields.usage)),
         ...readFailure(fields, { code: 'error', message: 'The agent ran into a problem.', retryable: true }),
       };
   }
 }
 
-export const isLast = ({ type }: ChatEvent) => type === 'done' || type === 'error';
+export const isLast = (event: ChatEvent) => event.type === 'done' || event.type === 'error';

@@ -68,7 +68,9 @@ export function remoteAgent(send: Send, timing: Timing = TIMING): Agent {
         }
       }
       if (stop.aborted || (hasEvents && !lastEventId)) break;
-      if (attempt >= (isHeard ? timing.attempts : timing.attemptsUnheard)) break;
+      // Offline, the reply may still be waiting when the network returns.
+      const isOffline = isHeard && globalThis.navigator?.onLine === false;
+      if (!isOffline && attempt >= (isHeard ? timing.attempts : timing.attemptsUnheard)) break;
       open = get;
       yield { type: 'link', isUp: false };
       await pause(pauseBefore(attempt++, timing), stop);
