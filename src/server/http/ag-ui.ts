@@ -5,7 +5,7 @@ import { effects } from '../../effects/registry';
 import { defaultsOf } from '../../params/spec';
 import { refuse } from '../refusal';
 import type { Framer } from './event-stream';
-import { readTurnRequest } from './turn-request';
+import { lastOf, readTurnRequest } from './turn-request';
 
 const partShape = z.object({
   type: z.string(),
@@ -16,14 +16,14 @@ const partShape = z.object({
 const runShape = z.object({
   threadId: z.string(),
   runId: z.string(),
-  messages: z.array(z.object({ role: z.string(), content: z.optional(z.unknown()) })),
+  messages: lastOf(z.object({ role: z.string(), content: z.optional(z.unknown()) })),
   state: z.nullish(z.record(z.string(), z.unknown())),
 });
 
 type Run = z.infer<typeof runShape>;
 
 function toMessage({ role, content }: Run['messages'][number]) {
-  const parts = z.array(partShape).safeParse(content).data ?? [];
+  const parts = lastOf(partShape).safeParse(content).data ?? [];
   const texts = typeof content === 'string' ? [content] : parts.flatMap(({ text }) => text ?? []);
   const images = parts.filter(({ type }) => type === 'image').map(({ source }) => ({ data: source?.value }));
   return { role: role === 'user' ? role : 'agent', text: texts.join('\n'), images };

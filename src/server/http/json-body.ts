@@ -1,6 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { LIMITS } from '../../agent/protocol';
+import { isRecord } from '../../params/host';
 import { refuse } from '../refusal';
 
 const measureBody = bodyLimit({
@@ -16,8 +17,8 @@ export const limitBody: MiddlewareHandler = (c, next) =>
 export async function readJsonObject(c: Context): Promise<Record<string, unknown>> {
   const isJson = /^application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '');
   const body: unknown = isJson && (await c.req.raw.json().catch(() => undefined));
-  if (typeof body !== 'object' || !body || Array.isArray(body)) {
+  if (!isRecord(body)) {
     refuse('bad_json', 'The request must be a JSON object, sent as application/json.');
   }
-  return body as Record<string, unknown>;
+  return body;
 }

@@ -56,3 +56,8 @@ it("shortens the agent's own overlong reply instead of refusing the conversation
   const messages = [{ role: 'agent', text: 'x'.repeat(30_000) }, ...turnBody('more').messages];
   expect(read({ messages }).messages.map(({ text }) => text.length)).toEqual([20_000, 4]);
 });
+
+it('reads only the last 200 messages', () => {
+  const messages = [...Array(100_000).fill({}), ...Array(200).fill(turnBody('more').messages[0])];
+  expect(read({ messages }).messages).toHaveLength(200);
+});

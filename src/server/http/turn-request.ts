@@ -2,30 +2,40 @@ import * as z from 'zod/mini';
 import { LIMITS, type ChatMessage, type TurnRequest } from '../../agent/protocol';
 import { effectIds, effects, isEffectId } from '../../effects/registry';
 import { readValues } from '../../params/apply-patch';
+import { isRecord } from '../../params/host';
 import { MAX_CORE_LENGTH } from '../../params/spec';
 import { refuse } from '../refusal';
 import { readImages } from './images';
 
 export const TURN_ID = /^[\w.~-]{1,128}$/;
 
+const MAX_ITEMS = 200;
+
+/** Reads only a list's last items. Finding fault with each of a million would hold the server for seconds. */
+export const lastOf = <Item extends z.ZodMiniType>(item: Item) =>
+  z.pipe(
+    z.transform((list) => (Array.isArray(list) ? list.slice(-MAX_ITEMS) : list)),
+    z.array(item),
+  );
+
 const messageShape = z.object({
   role: z.enum(['user', 'agent']),
   text: z.nullish(z.string()),
   images: z.optional(z.unknown()),
-  palette: z.catch(z.optional(z.array(z.string().check(z.regex(/^#[\da-f]{6}$/i)))), undefined),
+  palette: z.catch(z.optional(lastOf(z.string().check(z.regex(/^#[\da-f]{6}$/i)))), undefined),
 });
 
 const optionsShape = z.object({
-  params: z.nullish(z.record(z.string(), z.unknown())),
+  params: z.nullish(z.custom<Record<string, unknown>>(isRecord)),
   turnId: z.nullish(z.string().check(z.regex(TURN_ID))),
-  locked: z.nullish(z.array(z.string())),
+  locked: z.nullish(z.custom<unknown[]>(Array.isArray)),
   coreError: z.nullish(z.string()),
 });
 
 const count = (value: number) => value.toLocaleString('en');
 
 function readMessages(raw: unknown): ChatMessage[] {
-  const given = z.array(messageShape).safeParse(raw).data ?? [];
+  const given = lastOf(messageShape).safeParse(raw).data ?? [];
   const messages = given.map(({ role, text, palette }): ChatMessage => {
     const isTooLong = !!text && text.length > LIMITS.messageLength;
     if (isTooLong && role === 'user') {
@@ -55,12 +65,14 @@ export function readTurnRequest(body: Record<string, unknown>): TurnRequest {
     refuse('too_large', `A core can have at most ${count(MAX_CORE_LENGTH)} characters.`);
   }
   const { spec } = effects[library];
+  const keys = Object.keys(spec);
+  const known = Object.fromEntries(keys.map((key) => [key, data.params?.[key]]));
   return {
     library,
-    params: readValues(spec, data.params).applied,
+    params: readValues(spec, known).applied,
     messages,
     turnId: data.turnId ?? undefined,
-    locked: Object.keys(spec).filter((key) => data.locked?.includes(key)),
+    locked: keys.filter((key) => data.locked?.includes(key)),
     coreError: data.coreError?.slice(0, LIMITS.messageLength),
     analytics: body.analytics !== false,
     provider: body.provider === 'tuner' ? 'tuner' : undefined,
