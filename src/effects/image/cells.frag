@@ -5,10 +5,10 @@ uniform float uOpacity;
 uniform sampler2D uPicture;
 
 in vec2 p, inCell;
-in vec3 light;
+PER_CELL in vec3 light;
 #if REVEALS
 uniform float uReadable;
-in vec4 tint, stage;
+PER_CELL in vec4 tint, stage;
 #endif
 out vec4 color;
 
@@ -23,5 +23,8 @@ void main() {
   // Without its colours, a cell simply opens onto the picture.
   opacity *= mix(1. - tint.a * .6, 1., uReadable) * stage.x;
 #endif
-  color = dither(vec4(shown, 1) * opacity, p);
+  color = vec4(shown, 1) * opacity;
+#if WASHES
+  color = dither(color, p);
+#endif
 }

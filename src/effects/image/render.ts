@@ -10,10 +10,13 @@ import { Reveal, type ImageFrame } from './render/reveal';
 import { samplePicture } from './render/sample';
 import { PALETTES, spec } from './spec';
 
-const [loading, revealing] = [0, 1].map((reveals) => {
-  const head = `#define REVEALS ${reveals}\n`;
-  return { vertex: head + noise + paletteChunk + cellsVertex, fragment: head + box + cellsFragment };
-});
+// By whether it reveals, then whether it is a wash. Flat cells need neither interpolation nor dither.
+const shaders = [0, 1].map((reveals) =>
+  [0, 1].map((washes) => {
+    const head = `#define REVEALS ${reveals}\n#define WASHES ${washes}\n#define PER_CELL ${washes ? '' : 'flat'}\n`;
+    return { vertex: head + noise + paletteChunk + cellsVertex, fragment: head + box + cellsFragment };
+  }),
+);
 
 const CELL = 15;
 const MOST_CELLS = 128;
@@ -74,7 +77,7 @@ export default {
     const reveal = new Reveal(element);
 
     let image = element.querySelector('img');
-    let sampled: { grid: string; texture?: Texture } | undefined;
+    let sampled: { grid: string; textures?: ReturnType<typeof samplePicture> } | undefined;
     const refresh = () => {
       sampled = undefined;
       wake();
@@ -99,17 +102,18 @@ export default {
         if (reveal.isOver) return;
         const grid = gridOf(frame);
         if (reveal.amount && sampled?.grid !== `${grid}`)
-          sampled = { grid: `${grid}`, texture: samplePicture(image!, frame, grid) };
-        draw((reveal.amount ? revealing : loading)!, {
+          sampled = { grid: `${grid}`, textures: samplePicture(image!, frame, grid) };
+        const loader = loaderUniforms(frame);
+        draw(shaders[+!!reveal.amount]![+!!loader.uLoader[2]]!, {
           mode: 'triangles',
           vertices: 6 * grid[0] * grid[1],
           uniforms: {
-            ...loaderUniforms(frame),
+            ...loader,
             uGrid: grid,
             uReveal: reveal.amount,
             uOpacity: reveal.opacity,
-            uPicture: sampled?.texture ?? NO_PICTURE,
-            uReadable: +!!sampled?.texture,
+            ...(sampled?.textures ?? { uPicture: NO_PICTURE, uCells: NO_PICTURE }),
+            uReadable: +!!sampled?.textures,
           },
         });
       },

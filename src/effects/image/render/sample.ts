@@ -29,12 +29,12 @@ function fittedBox(image: HTMLImageElement, width: number, height: number): [num
   return [left + offset(x, roomX - w), top + offset(y, roomY - h), w, h];
 }
 
-/** The picture as it lies in its box, at a few texels a cell; undefined where another origin forbids reading it. */
+/** The picture as it lies in its box, by cell and finer; undefined where another origin forbids reading it. */
 export function samplePicture(
   image: HTMLImageElement,
   { width, height }: { width: number; height: number },
   [columns, rows]: readonly [number, number],
-): Texture | undefined {
+): Record<'uPicture' | 'uCells', Texture> | undefined {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: columns * DETAIL,
     height: rows * DETAIL,
@@ -44,7 +44,11 @@ export function samplePicture(
   context.scale(canvas.width / width, canvas.height / height);
   try {
     context.drawImage(image, ...fittedBox(image, width, height));
-    return { source: context.getImageData(0, 0, canvas.width, canvas.height) };
+    const uPicture = { source: context.getImageData(0, 0, canvas.width, canvas.height) };
+    context.resetTransform();
+    context.globalCompositeOperation = 'copy';
+    context.drawImage(canvas, 0, 0, columns, rows);
+    return { uPicture, uCells: { source: context.getImageData(0, 0, columns, rows) } };
   } catch {
     return undefined;
   }
