@@ -40,7 +40,10 @@ void join(bool isFirst, vec4 box, vec4 corners, vec4 axes, vec4 fill, vec2 bow) 
   gradient = mat2(axes) * gradient;
 #endif
   if (isFirst) {
-    field = d, slope = gradient, paint = fill.rgb * fill.rgb, pull = fill.a;
+    field = d;
+    slope = gradient;
+    paint = fill.rgb * fill.rgb;
+    pull = fill.a;
     return;
   }
 
