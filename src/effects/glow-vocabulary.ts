@@ -56,7 +56,7 @@ export const glowVocabulary = {
       moves: { staticColors: false, hueRange: 1 },
       name: `(color|colour|hue) (drift|shifting|changes|changing|cycle|cycling|variation|variety|animation|range),
         (drift|changing|cycle|shifting|vary|animate) (color|colour|hue), (variation|variety|drift|movement) (in|of) (color|colour|hue), 变色 颜色变化 色彩变化 色相变化 色相范围 颜色漂移 色相漂移`,
-      more: '(color|colour|hue) (from|to|) (drift|shifting|changing|cycle|wander|vary)',
+      more: '(color|colour|hue) (from|to|) (drift|shifting|changing|cycle|wander|vary), wander',
       excess:
         '(color|colour|hue) keep (drift|shift|change|cycle|wander), 颜色(一直|老是|老|总是|总|)(在|会|)(变来变去|乱变) 颜色(一直|老是|老|总是|总)(在|)变',
       less: `(static|fixed|constant|exact|steady|freeze|lock|fix|pin) (color|colour|hue),

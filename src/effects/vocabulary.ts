@@ -89,6 +89,8 @@ export interface Vocabulary<S extends Spec = Spec> {
   parts: readonly Subject<S>[];
   /** Scales that only this effect has. */
   traits: readonly Trait<S>[];
+  /** Times between events, where 0 means never and not always. */
+  intervals?: readonly (keyof S & string)[];
   /** Other names for parameters. */
   names: { readonly [Key in keyof S]?: Words };
   options: {

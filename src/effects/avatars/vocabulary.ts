@@ -36,6 +36,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     jitter: { jumpEvery: -1, speed: 1 },
     response: { interactive: true, turn: 1 },
     energy: { speed: 1, jumpEvery: -1, jumpHeight: 0.8 },
+    motion: { jumpEvery: -1, speed: 1, turn: 0.8 },
     clutter: { jumpEvery: -1, highlight: 1, rim: 0.8, speed: 0.6 },
     play: { face: 'mouth', blush: 1, speed: 0.8, jumpHeight: 0.8, jumpEvery: -0.8, jumpSquash: 0.8 },
     formality: { speed: -1, jumpEvery: 1, jumpHeight: -1, saturation: -1, blush: -1 },
@@ -78,6 +79,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     { moves: { shading: ['smooth', 'plastic'] }, more: 'plastic, plasticky, 塑料感' },
     { moves: { jumpTime: 1 }, more: 'floaty, weightless, 轻飘飘' },
   ],
+  intervals: ['jumpEvery'],
   names: {
     blush: 'cheek, rosy, 腮红 脸红 脸颊',
     highlight: 'specular, glint, 高光 反光',

@@ -49,7 +49,12 @@ export const vocabulary: Vocabulary<typeof spec> = {
     formality: { morphEasing: 'Smooth', blur: -1, moveWobble: -1, meltWarp: -1, waviness: -0.8 },
   },
   parts: [
-    { words: `${WORDS.color}, fill, 填充 填充色`, color: 'fill', amount: { fill: 1 } },
+    {
+      words: `${WORDS.color}, fill, 填充 填充色`,
+      color: 'fill',
+      amount: { fill: 1 },
+      softness: { meltFade: 1, fill: 1 },
+    },
     {
       words: 'menu, open, opening, fan out, pop out, 菜单 展开 弹出',
       amount: { morphSpread: 1 },
@@ -74,6 +79,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
       waviness: { bendContent: 1 },
       jitter: { bendContent: 1 },
     },
+    { words: 'spring, 弹簧', amount: { moveSpringiness: 1 }, spread: { moveSpringiness: -1 } },
     {
       words: 'melt, melty, 融化 熔化',
       amount: { meltBlur: 1, meltReach: 1 },
@@ -99,14 +105,14 @@ export const vocabulary: Vocabulary<typeof spec> = {
     { moves: { moveWobble: 1, waviness: 1, meltWarp: 1 }, more: 'wobbly, jiggly' },
     {
       moves: { moveSpringiness: 1, morphDuration: -1 },
-      more: 'keep up, catch up, 跟手',
+      more: 'keep up, catch up, (follow|track) (thumb|pointer|cursor|finger|) (more|) (tight|close), 跟手',
       lack: 'lag, lag behind, fall behind, 跟不上 滞后',
     },
     { moves: { morphEasing: 'Snappy', morphDuration: -1, moveSpringiness: 1 }, more: 'snappy, 干脆 利落' },
     {
       moves: { morphStagger: 1 },
       more: 'one (by|after) (one|another|other), one at time, in (sequence|turn), sequential, cascade, 依次 逐个 一个一个 一个接一个 错开 错落',
-      less: '(all|) at once, (at|) same time, simultaneous, in unison, 同时 一起',
+      less: '(all|) at once, (out|open|appear|move|all) together, (pop|fan|come) out together, (at|) same time, simultaneous, in unison, 同时 一起',
     },
   ],
   names: {

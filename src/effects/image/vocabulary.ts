@@ -70,8 +70,8 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     revealDirection: {
       scatter: 'random (order|direction), randomly, 随机顺序 散开',
-      down: 'from top, top (to bottom|down), downward, 从上(往下|到下|向下|) 自上而下 向下 从顶部',
-      up: 'from (bottom|below), bottom (to top|up), upward, 从下(往上|到上|向上|) 自下而上 向上 从底部',
+      down: 'from top (down|), top (to bottom|down), downward, 从上(往下|到下|向下|) 自上而下 向下 从顶部',
+      up: 'from (bottom|below) (up|), bottom (to top|up), upward, 从下(往上|到上|向上|) 自下而上 向上 从底部',
       right: 'from left, (from|) left to right, rightward, 从左(往右|到右|向右|) 向右',
       left: 'from right, (from|) right to left, leftward, 从右(往左|到左|向左|) 向左',
       outward:

@@ -43,7 +43,11 @@ export const vocabulary: Vocabulary<typeof spec> = {
       strength: { strength: 1 },
       softness: { softness: 1 },
     },
-    { words: WORDS.glow, presence: { disableGlow: false }, amount: { strength: 1, disableGlow: false } },
+    {
+      words: `${WORDS.glow}, (周围|外面|外圈|外围)光`,
+      presence: { disableGlow: false },
+      amount: { strength: 1, disableGlow: false },
+    },
     {
       words:
         'reflection, reflect, spill, (cast|throw|spill) light, light (on|onto) (neighbor|neighbour), 反射 反光 倒影',

@@ -19,6 +19,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     waviness: { distortion: 1, texture: 1 },
     bounce: { reach: 1, release: -1 },
     jitter: { release: -1, attack: -1, threshold: -0.6, sensitivity: 0.5, texture: 0.6 },
+    motion: { sensitivity: 1, reach: 1, flow: 0.6 },
     turnabout: { flow: 'flip' },
     energy: { strength: 1, sensitivity: 1, reach: 0.8, release: -0.6, flow: 0.5 },
   },
@@ -28,7 +29,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ),
     {
       words: `silence, silent, idle, at rest, resting, (nobody|no one|noone) (is|) (talk|speak|say), (when|while|if) (is|room is|) quiet,
-        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, waiting, quiet room, between (sentence|phrase), (in|during) pause,
+        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, waiting, (until|unless) (someone|somebody|i|you|user|they) (is|) (speak|talk|start), (stop|finish|done) (talk|speak), quiet room, between (sentence|phrase), (in|during) pause,
         (没|没有|无)人(在|)(说话|讲话|出声) (不|没)(在|)(说话|讲话|出声) 没(有|)声音 安静(时|的时候) 静音 空闲 待机 静默 无声`,
       mention: { threshold: 1, idle: -0.8 },
       amount: { idle: 1 },
@@ -121,14 +122,19 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       moves: { release: 1 },
-      more: 'linger, sustain, (hang|stick) around, (hold|stay|last) (up|) long, 停留 持久',
+      more: 'linger, sustain, (hang|stick) around, (hold|stay|last) (up|) long, stay (up|on|lit), 停留 持久',
     },
     {
       moves: { sensitivity: 1 },
       excess: 'maxed out, clip, pegged, overreact, go (crazy|wild|nuts|mad), 爆表',
       lack: '(barely|hardly|doesnt) (move|budge), (几乎|都)不动',
     },
-    { moves: { reach: 1 }, name: 'amplitude, swing, 幅度 振幅' },
+    {
+      moves: { reach: 1 },
+      name: 'amplitude, swing, 幅度 振幅',
+      excess: '(covering|covers|hides|hiding|swallows) (half|most|), 挡 盖住',
+    },
+    { moves: { dotGap: 1, lineGap: 1 }, name: 'gap, spacing, 间距 间隔 间隙' },
     { moves: { flow: 'flip' }, more: 'reverse (flow|direction|), 反向' },
     { moves: { flow: { to: -48 } }, more: 'leftward, (to|flow|drift) left, 向左 往左' },
     { moves: { flow: { to: 48 } }, more: 'rightward, (to|flow|drift) right, 向右 往右' },
@@ -160,7 +166,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     dotShape: { round: '圆形', square: 'pixel, 方形 方点 方块 像素' },
     linePattern: {
       rows: 'horizontal, 横线 横向 水平',
-      columns: 'vertical, 竖线 纵向 竖向 垂直',
+      columns: 'vertical, up and down, 竖线 纵向 竖向 垂直',
       grid: 'mesh, 网格 格子',
     },
   },

@@ -8,10 +8,12 @@ function hueGap(a: string, b: string): number {
   return 180 - Math.abs(Math.abs(first - second) - 180);
 }
 
+/** Moves a colour this share of the way to white, or if negative to black. */
 export function shade(hex: string, lightness: number): string {
   if (!lightness) return hex;
   const color = oklch(hex)!;
-  return formatHex(clampChroma({ ...color, l: Math.min(1, Math.max(0, color.l + lightness)) }, 'oklch'));
+  const room = lightness > 0 ? 1 - color.l : color.l;
+  return formatHex(clampChroma({ ...color, l: color.l + room * lightness }, 'oklch'));
 }
 
 /** The colour that stands for a picture where there is room for only one. */

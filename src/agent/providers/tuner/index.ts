@@ -55,7 +55,7 @@ export const tuner: Provider = {
     if (usesPicture)
       intents = [picture, ...intents.filter(({ kind }) => /move|keep|preset|reset/.test(kind))];
 
-    const draft = new Draft(effect, values, locked);
+    const draft = new Draft(effect, values, locked, lexicon.intervals);
     applyIntents(draft, intents);
     const patch = draft.patch();
     const sentences = composeReply(draft, patch, intents, say);

@@ -13,6 +13,8 @@ export interface Dial {
   value: number;
   /** How the parameter follows the quality: a duration has -1 for speed. */
   weight: number;
+  /** At 0 the event never comes. */
+  isInterval: boolean;
 }
 
 function stepped({ param, value }: Dial, steps: number): number {
@@ -55,11 +57,13 @@ function relative(dial: Dial, quantity: Quantity, direction: number): number | u
 
 /** The value asked for, before clamping; undefined where the number does not suit the parameter. */
 export function targetOf(dial: Dial, direction: number, amount: Amount): number | undefined {
-  const { param, weight } = dial;
+  const { param, weight, value, isInterval } = dial;
   switch (amount.mode) {
     case 'steps':
-      return stepped(dial, direction * weight * amount.steps);
+      if (isInterval && value === 0) return direction * weight < 0 ? param.default : 0;
+      return Math.max(isInterval ? param.step : -Infinity, stepped(dial, direction * weight * amount.steps));
     case 'limit':
+      if (isInterval) return direction > 0 ? param.step : 0;
       return direction * weight > 0 ? param.max : param.min < 0 ? 0 : param.min;
     case 'to':
       return exact(dial, amount.quantity);

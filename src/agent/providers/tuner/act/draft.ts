@@ -27,6 +27,7 @@ export class Draft {
     readonly effect: Effect,
     private readonly original: Values,
     private readonly locked: readonly string[],
+    readonly intervals: readonly string[],
   ) {
     this.values = { ...original };
     this.base = original;

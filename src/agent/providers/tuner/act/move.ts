@@ -6,7 +6,7 @@ import { targetOf } from './amounts';
 import { shade } from '../colors';
 import type { Draft } from './draft';
 
-const LIGHTNESS_STEP = 0.12;
+const LIGHTNESS_STEP = 0.2;
 
 const isSideEffect = (move: Move) => typeof move === 'number' && Math.abs(move) < 1;
 
@@ -14,7 +14,13 @@ function moveRange(draft: Draft, key: string, weight: number, { direction, amoun
   const param = draft.effect.spec[key] as RangeParam;
   const value = Number(draft.base[key]);
   const target = targetOf(
-    { param, unit: draft.effect.guide.params[key]?.unit, value, weight },
+    {
+      param,
+      unit: draft.effect.guide.params[key]?.unit,
+      value,
+      weight,
+      isInterval: draft.intervals.includes(key),
+    },
     direction,
     amount,
   );
@@ -70,7 +76,13 @@ function liveMoves(draft: Draft, { moves, amount, mayEnable, rank }: MoveIntent)
   const all = Object.entries(moves) as [string, Move][];
   const main = all.filter(([, move]) => !isSideEffect(move));
   const [first] = main;
-  if (first && !main.some(([key]) => draft.isLive(key)) && !(mayEnable && draft.enable(first[0], rank))) {
+  // A colour that is out of sight has no shade to change.
+  const isShade = first && typeof first[1] === 'number' && draft.effect.spec[first[0]]?.kind === 'color';
+  if (
+    first &&
+    !main.some(([key]) => draft.isLive(key)) &&
+    !(mayEnable && !isShade && draft.enable(first[0], rank))
+  ) {
     draft.note('hidden', first[0]);
   }
   if (amount.mode === 'steps') return all;

@@ -25,7 +25,8 @@ function movesOf(phrase: Phrase, whole: Subject): Moves | undefined {
   const scale = scaleOf(phrase);
   if (scale) return movesFor(whole, part, scale);
   if (phrase.quantity) return movesForUnit(phrase, whole);
-  const isOnOrOff = isRemoval(phrase) || has(phrase, 'on') || !hasPredicate(phrase);
+  const isDial = typeof Object.values(part?.presence ?? {})[0] === 'number';
+  const isOnOrOff = isRemoval(phrase) || (!isDial && (has(phrase, 'on') || !hasPredicate(phrase)));
   return (isOnOrOff ? part?.presence : undefined) ?? part?.amount;
 }
 

@@ -5,6 +5,7 @@ import { isKind } from '../read/tokens';
 import { adjustmentOf } from './adjustment';
 import { amountOf, degreeOf, directionOf } from './direction';
 import { nudge, RANK, type Intent } from './intent';
+import { isStatement } from './stance';
 
 /** A phrase with no topic is about the effect as a whole, or about the last request. */
 export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
@@ -14,6 +15,7 @@ export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
     moves && { ...nudge(moves, way, RANK.vague), amount: amountOf(phrase, way) };
 
   if (quantity) {
+    if (isStatement(phrase)) return undefined;
     const byUnit = adjustmentOf(phrase, whole);
     return byUnit ?? { kind: 'follow', direction: 1, amount: amountOf(phrase, direction) };
   }

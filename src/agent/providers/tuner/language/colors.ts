@@ -60,7 +60,7 @@ export const COLOR_NAMES: Readonly<Record<string, string>> = {
 
 /** Words before a colour, by how far each moves its lightness. */
 export const SHADES: Readonly<Record<string, number>> = {
-  'light, pale, pastel, soft, baby, 浅 淡 嫩': 0.18,
-  'dark, deep, 深 暗 墨': -0.15,
+  'light, pale, pastel, soft, baby, 浅 淡 嫩': 0.45,
+  'dark, deep, 深 暗 墨': -0.25,
   'bright, vivid, neon, hot, warm, cool, pure, 亮 鲜 荧光 纯 暖 冷': 0,
 };

@@ -24,6 +24,7 @@ export const CUES = {
   whole: /\b(it|everything|overall)\b|整体/,
   narrator: /^(it|he|she|they|everything)$/,
   swap: /^(change|switch|turn)$/,
+  motion: /^(mov(es?|ing|ement)|motion|animation|动|运动|动作|动效)$/,
   article: /^(the|that|those)$/,
   object: /^(the|it|them|this)$/,
   inversion: /^(is|are|does|do|did|will)$/,

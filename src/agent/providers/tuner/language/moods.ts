@@ -9,7 +9,7 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
     blend: { speed: 1, strength: 1 },
     name: 'energy, life, activity, urgency, 活力 动静 动感 能量 生气 生命力',
     more: `energetic, energize, lively, liven (up|), alive, dynamic, exciting, excited, animated, active, urgent,
-      upbeat, hype, wild, crazy, spirited, sporty, peppy, perky, vigorous, spice up, jazz up, pep up, interesting, 有劲 元气 激情 热情 激动, 活泼 活跃 生动 灵动 兴奋 激烈 带劲 热闹 热烈 紧迫 紧张 精神 嗨 燃 动态`,
+      upbeat, hype, wild, crazy, spirited, sporty, peppy, perky, vigorous, spice up, jazz up, pep up, interesting, 有劲 元气 激情 热情 激动, 活泼 欢 活跃 生动 灵动 兴奋 激烈 带劲 热闹 热烈 紧迫 紧张 精神 嗨 燃 动态`,
     less: `calm, calm down, chill, chill out, relax, peaceful, serene, tranquil, soothing, mellow, zen, yoga, spa, wellness, sleep app, bedtime, composed, placid, 柔缓 安宁 恬静 轻松 轻柔 慵懒, meditative,
       meditation, restful, ambient, laid back, easygoing, settle (down|), sedate, (be|completely|totally|perfectly|more) still, stillness, easy on eye, take easy,
       安静 平静 宁静 沉静 冷静 静 舒缓 平和 温和 温柔 放松 淡定 治愈 佛系 冥想 安稳 舒服`,
@@ -19,6 +19,8 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
     lack: `boring, bored, bland, lifeless, dead, static, sleepy, tame, meh, stale, uninspired, monotonous, lackluster, lacklustre, dreary, blah, nothing (is|) happening, no life, 没意思 普通 平庸 没亮点 寡,
       无聊 单调 死板 呆板 沉闷 死气沉沉 没劲 平淡 乏味 没精神 呆 闷`,
   },
+  /** Its words are cues, since most mentions of motion ask for nothing. */
+  motion: { blend: { speed: 1 } },
   drama: {
     blend: { strength: 1, brightness: 1, contrast: 1, saturation: 0.6 },
     name: 'drama, impact, wow (factor|), flair, 冲击力 张力 气势',
@@ -31,7 +33,7 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
     more: 'complex, elaborate, ornate, 复杂',
     less: 'minimal, minimalist, minimalistic, simple, simplify, clean, clean up, tidy, plain, pared (back|down), neat, 简洁 简约 极简 简单 干净 清爽 朴素 简化',
     excess:
-      'busy, cluttered, clutter, noisy, messy, chaotic, fussy, (much|lot) going on, christmas tree, disco, casino, vegas, carnival, circus, unicorn vomit, 乱 杂乱 花 花哨 眼花 眼花缭乱 凌乱',
+      'busy, cluttered, clutter, noisy, messy, chaotic, fussy, (much|lot) going on, christmas tree, disco, nightclub, rave, casino, vegas, carnival, circus, unicorn vomit, 乱 杂乱 花 花哨 眼花 眼花缭乱 凌乱',
   },
   luxury: {
     blend: { strength: -1, speed: -1, saturation: -0.6 },
@@ -48,7 +50,7 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
   formality: {
     blend: { strength: -1, speed: -1, saturation: -1, bounce: -1 },
     more: `professional, corporate, serious, formal, businesslike, enterprise, sober, mature, grown up, trustworthy,
-      conservative, banking, bank, fintech, finance, b2b, legal, law firm, medical, 金融 银行 办公, 专业 商务 正式 严肃 稳重 沉稳 成熟 正经 企业级`,
+      conservative, banking, bank, office, business, work appropriate, fintech, finance, b2b, legal, law firm, medical, 金融 银行 办公, 专业 商务 正式 严肃 稳重 沉稳 成熟 正经 企业级`,
   },
   dream: {
     blend: { softness: 1, speed: -1 },
@@ -72,9 +74,9 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
 /** Every effect can be paused. */
 export const PAUSE: Trait = {
   moves: { paused: true },
-  more: `pause, freeze, frozen, halt, (hold|stand|stay|keep|sit) still, motionless, still (frame|image), make static,
+  more: `pause, freeze, frozen, halt, (hold|stand|stay|keep|sit) still, motionless, dont (move|animate), still (frame|image), make static,
     (stop|no|kill|disable|turn off|without) (all|) (moving|move|motion|movement|animation|animating|animate|playing|playback),
     暂停 定格 冻结 静止 停住 停下 停下来 停一下 (别|不要)动了 (停止|关闭|关掉|不要|停掉)动画 定住`,
-  less: `unpause, unfreeze, resume, play, (start|get) (moving|playing|animation|again), animate again, move again,
+  less: `unpause, unfreeze, resume, play, (start|get) (moving|playing|animation|again), make (move|animate) again, animate again, move again,
     继续播放 恢复播放 恢复动画 播放 动起来 取消暂停 继续动 接着动`,
 };

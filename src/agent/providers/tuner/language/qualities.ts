@@ -5,7 +5,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   strength: {
     name: 'strength, intensity, power, presence, visibility, emphasis, 强度 力度 存在感 可见度 程度 幅度',
     more: `strong, strengthen, intense, intensify, bold, powerful, prominent, visible, noticeable, notice, easy to (see|spot|notice|make out), obvious,
-      pronounced, apparent, present, loud, heavy, harder, stand out, pop, punchy, punch, oomph, emphasize,
+      pronounced, apparent, present, loud, heavy, harder, too hard, stand out, pop, punchy, punch, oomph, emphasize,
       emphasise, accentuate, assertive, confident, forceful, potent, conspicuous, 剧烈 有力 给力 显著 凸显 鲜活, exaggerate, (crank|amp|pump|ramp|kick) up, 强 加强 增强 强烈 强化 明显 显眼 醒目
       突出 重 猛 狠 厉害 抢眼 夸张 看得清 看得见 清楚 用力`,
     less: `weak, weaken, subtle, faint, gentle, delicate, discreet, understated, subdued, restrained, quiet,
@@ -15,7 +15,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     excess: `overpowering, overpower, overwhelming, overwhelm, overdone, overkill, over top, in (your|my) face,
       aggressive, obnoxious, intrusive, heavy handed, dominate, dominant, shout, scream, shouty, excessive,
       (steal|hog|draw|grab|take|pull) (all|too much|) (attention|focus|show) (from|away|),
-      (compete|fight|clash) (with|for), upstage, extreme, over (the|) top, cover (up|) (text|content), 刺激 过火 碍眼 挡住 遮住 盖过 压过, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
+      (compete|fight|clash) (with|for), upstage, like (rendering|) (bug|glitch|mistake|artifact|artefact), extreme, over (the|) top, cover (up|) (text|content), 刺激 过火 碍眼 挡住 遮住 盖过 压过, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
     lack: `invisible, imperceptible, unnoticeable, (barely|hardly|cant|cannot|can not|dont|couldnt|scarcely)
       (even|really|) (see|notice|tell|make out|spot), (barely|hardly) (there|visible|noticeable|show|register),
       (hard|difficult|tough|impossible|struggle) to (see|notice|spot|tell|make out), lost, drown (out|),
@@ -95,7 +95,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   spread: {
     name: 'spread, spacing, gap, distance, range, space, room, 范围 间距 间隔 距离 间隙 缝隙 面积',
     more: `spread (out|apart), apart, far, further, farther, (further|farther|far) apart, expand, loose, space out,
-      spacious, scatter, bleed, leak, spill (out|over), breathing room, 散 散开 分散 扩散 铺开 铺满 远 开阔 松 分开 拉开`,
+      spacious, scatter, bleed, leak, spill (out|over), breathing room, 散 散开 展开 延伸 延展 分散 扩散 铺开 铺满 远 开阔 松 分开 拉开`,
     less: 'tight, tighten, close, (close|closer) together, together, contained, concentrated, hug, 紧 紧凑 收紧 集中 聚拢 靠近 近 收拢',
     lack: 'cramped, (bunched|clumped|clustered|squeezed) (up|together|), squashed together, 挤 拥挤',
   },
@@ -115,7 +115,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     name: 'speed, pace, tempo, rate, velocity, pacing, rhythm, 速度 节奏 速率 快慢 转速 速',
     more: `fast, quick, quicken, rapid, swift, speedy, speed up, accelerate, hurry (up|), brisk, snappy, zippy,
       nimble, sooner, pick up (pace|speed), 快 加快 加速 提速 迅速 快速 急 干脆 利索`,
-    less: 'slow, slow down, decelerate, leisurely, unhurried, lazy, languid, stately, 徐徐, gradual, slow (motion|mo), take time, 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
+    less: 'slow, slow down, to crawl, decelerate, leisurely, unhurried, lazy, languid, stately, 徐徐, gradual, slow (motion|mo), take time, 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
     excess:
       'rushed, hurried, dizzy, dizzying, nauseating, motion sick, seasick, race, whizz, zip, whip, zoom (around|by|past), fly (by|past|around), like (crazy|mad), breakneck, 晕 头晕 眼晕 急促 赶 仓促',
     lack: `(barely|hardly) (move|budge), sluggish, crawl, glacial, draggy, drag on, plodding, lethargic, laggy, take (forever|ages|too long),
@@ -150,7 +150,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
 };
 
 /** What stands in for a quality that a subject does not have, in order. */
-export const KIN: Readonly<Partial<Record<Quality, readonly Quality[]>>> = {
+export const KIN: Readonly<Partial<Record<Quality | Mood, readonly Quality[]>>> = {
   amount: ['density'],
   density: ['amount'],
   opacity: ['strength'],

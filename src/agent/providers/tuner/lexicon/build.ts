@@ -16,6 +16,7 @@ export interface Lexicon {
   roots: readonly TrieNode[];
   words: ReadonlySet<string>;
   whole: Subject;
+  intervals: readonly string[];
 }
 
 const NO_VOCABULARY: Vocabulary = { whole: { words: '' }, parts: [], traits: [], names: {}, options: {} };
@@ -104,6 +105,7 @@ export async function loadLexicon(effect: Effect): Promise<Lexicon> {
       roots: tries.map(({ root }) => root),
       words: new Set(tries.flatMap(({ words }) => [...words])),
       whole: vocabulary.whole,
+      intervals: vocabulary.intervals ?? [],
     });
   }
   return lexicons.get(effect)!;

@@ -1,4 +1,5 @@
 import { shade } from '../colors';
+import { CUES } from '../language/cues';
 import { isMagnitude } from '../language/qualities';
 import type { Sense } from '../lexicon/sense';
 import { isHan, isKind, isOperator, senseOf, type Token } from './tokens';
@@ -70,7 +71,7 @@ function preferredKind(token: Token, surroundings: Surroundings): Kind | undefin
   if (can(token, 'part') && can(token, 'operator', 'filler') && !can(token, 'option')) {
     return isNamed(token, surroundings) ? 'part' : can(token, 'operator') ? 'operator' : 'filler';
   }
-  if (can(token, 'operator')) {
+  if (can(token, 'operator') && !(isHan(token.text) && can(token, 'part') && isNamed(token, surroundings))) {
     // "A drop" and "direction: down" are choices.
     const keys = Object.keys(senseOf(token, 'option')?.moves ?? {});
     const isChosen =
@@ -98,6 +99,20 @@ function recast(clause: readonly Token[], at: number): Sense {
   if (/^(look|feel)$/.test(text) && after && (isKind(before, 'part') || before?.text === 'they')) {
     return { kind: 'operator', operator: 'state' };
   }
+  // With nothing else named, "too much motion" is about the motion.
+  const isAlone = () =>
+    !clause.some((each) => can(each, 'adjective', 'noun', 'part', 'option', 'color', 'number'));
+  const isMeasure = (each: Token) =>
+    isOperator(each, 'more', 'less', 'up', 'down', 'excess', 'lacking', 'enough', 'isnt', 'min');
+  if (CUES.motion.test(text) && isAlone() && clause.some(isMeasure)) return { kind: 'noun', scale: 'motion' };
+  // "The two colours" asks for no number.
+  if (sense.kind === 'number' && before?.text === 'the' && !sense.quantity.unit) return { kind: 'filler' };
+  // "Against our busy background" says where the effect is.
+  const isSetting =
+    can(after, 'foreign') &&
+    !isKind(after, 'part', 'option') &&
+    clause.slice(0, at).some((each) => isOperator(each, 'context'));
+  if (isSetting && isKind(clause[at], 'adjective', 'color')) return { kind: 'filler' };
   if (sense.kind !== 'adjective') return sense;
 
   // 小 before a name is fond, and 厉害 after a complaint only stresses it.

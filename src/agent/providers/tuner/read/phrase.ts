@@ -70,6 +70,7 @@ function take(phrase: Phrase, { sense, senses, degree, text }: Token): void {
   } else if (sense.kind === 'adjective') {
     phrase.adjective = sense;
     phrase.isComparative = degree === 'comparative' || CUES.changeVerb.test(text);
+    if (text.startsWith('too ')) phrase.operators.add('too');
     if (degree === 'superlative') phrase.operators.add('max');
   }
 }

@@ -1,4 +1,5 @@
 import type { Operator } from '../language/grammar';
+import { KIN } from '../language/qualities';
 import { has, hasChoice, hasPredicate, hasTopic, says, type Phrase } from './phrase';
 
 /** Operators that reach across "and": "less bright and saturated", "too big and heavy". */
@@ -27,7 +28,8 @@ function suits(phrase: Phrase, other: Phrase['part']): boolean {
   if (phrase.part || !other) return false;
   if (hasChoice(phrase)) return Boolean(phrase.colors.length && other.part.color);
   const scale = phrase.noun ?? phrase.adjective?.scale;
-  return scale === undefined || (typeof scale === 'string' && scale in other.part);
+  if (typeof scale !== 'string') return scale === undefined;
+  return [scale, ...(KIN[scale] ?? [])].some((each) => each in other.part);
 }
 
 function borrowPredicate(phrase: Phrase, { operators, adjective, isComparative, quantity }: Phrase): void {

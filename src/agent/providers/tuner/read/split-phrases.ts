@@ -3,7 +3,7 @@ import { TRAILING } from '../language/grammar';
 import { isMagnitude } from '../language/qualities';
 import type { Clause } from './clauses';
 import { has, hasChoice, hasPredicate, toPhrase, type Phrase } from './phrase';
-import { isHan, isKind, isOperator, type Token } from './tokens';
+import { isHan, isKind, isOperator, senseOf, type Token } from './tokens';
 
 const isSituation = ({ sense }: Token) => sense.kind === 'part' && sense.part.mention !== undefined;
 const isValue = (token: Token) => isKind(token, 'number', 'option', 'color');
@@ -28,6 +28,13 @@ function withoutCircumstance(tokens: readonly Token[]): readonly Token[] {
     isSituation(token) || token.degree || isKind(token, 'number') || isOperator(token, 'too', 'excess');
   const isWhole = main.some((token) => isKind(token, 'adjective', 'noun', 'part'));
   return isWhole && !tokens.slice(start).some(matters) ? main : tokens;
+}
+
+/** In "the stretch of the jump", the second part only says where the first one is. */
+function isOwner(token: Token, run: readonly Token[]): boolean {
+  const [part, link] = run.filter((each) => !isOperator(each, 'the')).slice(-2);
+  const isLinked = isOperator(link, 'context', 'to') && !isHan(link!.text);
+  return isKind(token, 'part') && isKind(part, 'part') && isLinked && !senseOf(part, 'part')?.part.color;
 }
 
 /** Whether the token needs a place that the phrase has already filled. */
@@ -59,7 +66,10 @@ function withoutAsides(phrases: Phrase[]): Phrase[] {
   if (!phrases.some((each) => each.adjective?.isComplaint || has(each, 'too'))) return phrases;
   return phrases.filter(
     (each) =>
-      each.adjective?.isComplaint !== false || each.isComparative || each.operators.size || hasChoice(each),
+      each.adjective?.isComplaint !== false ||
+      each.isComparative ||
+      [...each.operators].some((operator) => !['to', 'context', 'the'].includes(operator)) ||
+      hasChoice(each),
   );
 }
 
@@ -72,6 +82,7 @@ export function splitPhrases(clause: Clause): Phrase[] {
   for (const token of tokens) {
     if (isKind(token, 'filler', 'unknown', 'foreign')) continue;
     if (situation && token !== situation && isKind(token, 'part')) continue;
+    if (isOwner(token, run)) continue;
     if (run.length && clashes(toPhrase(clause, run), token, run.at(-1))) {
       // Operators just before the new head belong to it, if the old phrase is whole without them.
       const headEnd =

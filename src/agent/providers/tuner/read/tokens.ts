@@ -56,6 +56,15 @@ function withoutDescriptions(tokens: Token[]): Token[] {
   return tokens.filter((token) => !dropped.has(token));
 }
 
+/** "Gold" names a palette, but in "red and gold" it is one of two colours. */
+function asListedColor(token: Token, tokens: readonly Token[], at: number): Token {
+  const color = senseOf(token, 'color');
+  const isListed = [-1, 1].some(
+    (side) => isOperator(tokens[at + side], 'and') && senseOf(tokens[at + 2 * side], 'color'),
+  );
+  return color && isListed ? { ...token, senses: [color], sense: color } : token;
+}
+
 export function tokenise(message: string, lexicon: Lexicon): Token[] {
   const words = splitWords(message, lexicon.words);
   const tokens: Token[] = [];
@@ -82,5 +91,5 @@ export function tokenise(message: string, lexicon: Lexicon): Token[] {
     tokens.push({ text, senses, sense, degree: span.find(({ degree }) => degree)?.degree });
     at += span.length;
   }
-  return withoutDescriptions(tokens);
+  return withoutDescriptions(tokens.map((token, at) => asListedColor(token, tokens, at)));
 }

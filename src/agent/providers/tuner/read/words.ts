@@ -22,6 +22,7 @@ function normalise(text: string): string {
   return text
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/(?<!\b(?:it|that|what|there|where|he|she|let))['’]s\b/g, ' is')
     .replace(/['’]/g, '')
     .replace(/[−–](?=\d)/g, '-')
     .replace(/->|=>|→/g, ' to ')
