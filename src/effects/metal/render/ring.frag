@@ -15,7 +15,7 @@ void main() {
 
   // On dark, the ramp is crushed to leave short highlights. On light, it is the shadows that draw the ring.
   vec3 vivid = max(mix(vec3(lit), shine, 1.8), 0.) * sqrt(tint);
-  vec3 onLight = vivid * (.46 + .32 * lit) + .1, onDark = vivid * smoothstep(.4, 1., lit) + tint * .07 + .14;
+  vec3 onLight = vivid * (.46 + .32 * lit) + .1, onDark = vivid * smoothstep(.36, .96, lit) + tint * .1 + .14;
   shine = mix(mix(tint * .2 + .6, tint * .07 + .12, uDark), mix(onLight, onDark, uDark), uFinish.w);
   shine += uLight.z * uFinish.w * .9 * pow(max(facing, 0.), 6.) * (uDark * 1.5 - .5);
   shine *= 1. + .35 * across * facing - .3 * across * across;
