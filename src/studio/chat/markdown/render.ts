@@ -16,9 +16,6 @@ purifier.setConfig({
   IN_PLACE: true,
 });
 
-/** A document with no window: nothing in it loads or runs. */
-const inert = document.implementation.createHTMLDocument();
-
 export interface Rendering {
   /** One child for each block, with no white space between blocks. */
   root: Element;
@@ -35,18 +32,20 @@ function codeTokens(tokens: readonly Token[]): Tokens.Code[] {
 }
 
 export function render(tokens: Token[]): Rendering {
-  const root = inert.createElement('div');
+  // Nothing loads or runs in a document with no window. It is a new one each time, since a document
+  // tells every iterator that the sanitiser ever left on it about each change.
+  const root = document.implementation.createHTMLDocument().createElement('div');
   root.innerHTML = dialect
     .parser(tokens)
     .replaceAll('>\n', '>')
     .replaceAll('<a href=', '<a target="_blank" rel="noopener noreferrer" href=');
   purifier.sanitize(root);
-  const places = root.getElementsByTagName('pre');
+  const places = root.querySelectorAll('pre');
   return { root, code: new Map(codeTokens(tokens).map((token, index) => [places[index]!, token])) };
 }
 
 export function renderPlain(text: string): Rendering {
-  const root = inert.createElement('div');
-  root.appendChild(inert.createElement('p')).textContent = text;
+  const root = document.createElement('div');
+  root.appendChild(document.createElement('p')).textContent = text;
   return { root, code: new Map() };
 }
