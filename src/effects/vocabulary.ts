@@ -38,7 +38,17 @@ export type Quality =
 
 /** A feeling that moves several qualities together, unless the effect says how it has it. */
 export type Mood =
-  'energy' | 'drama' | 'clutter' | 'luxury' | 'play' | 'formality' | 'dream' | 'neon' | 'nature' | 'gloom';
+  | 'energy'
+  | 'motion'
+  | 'drama'
+  | 'clutter'
+  | 'luxury'
+  | 'play'
+  | 'formality'
+  | 'dream'
+  | 'neon'
+  | 'nature'
+  | 'gloom';
 
 /**
  * What "more" does to one parameter; "less" does the opposite. A number is a signed weight: it scales a
