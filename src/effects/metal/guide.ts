@@ -8,7 +8,7 @@ const HOSTS = {
   circle: { width: 52, height: 52, text: '↑' },
   badge: { width: 168, height: 56, text: 'Founder' },
   text: { width: 420, height: 140, text: 'Sheen' },
-  logo: { width: 240, height: 240, text: 'Logo' },
+  logo: { width: 380, height: 240, text: 'Logo' },
 };
 
 /** The type of the sample's label, which the demo and exported code share. */
@@ -116,10 +116,11 @@ export const guide: Guide<typeof spec> = {
   picture: ({ variant }) => (variant === 'logo' ? 'Logo' : undefined),
   content({ variant }, host, theme) {
     if (variant === 'logo') {
+      const side = `${Math.min(host.width, host.height)}`;
       const attributes = {
         viewBox: '0 0 100 100',
-        width: `${host.width}`,
-        height: `${host.height}`,
+        width: side,
+        height: side,
         role: 'img',
         'aria-label': host.text,
       };

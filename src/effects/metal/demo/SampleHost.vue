@@ -12,6 +12,7 @@ const props = defineProps<DemoProps<ValuesOf<typeof spec>>>();
 
 const variant = computed(() => props.values.variant);
 const size = computed(() => ({ width: `${props.host.width}px`, height: `${props.host.height}px` }));
+const side = computed(() => Math.min(props.host.width, props.host.height));
 const label = computed(() => labelStyle(variant.value, props.host));
 const face = computed(() => ({ ...hostStyle(props.host, props.theme), ...label.value }));
 </script>
@@ -44,7 +45,8 @@ const face = computed(() => ({ ...hostStyle(props.host, props.theme), ...label.v
         viewBox="0 0 100 100"
         role="img"
         :aria-label="host.text"
-        :style="size"
+        :width="side"
+        :height="side"
       >
         <path :d="SAMPLE_LOGO" fill="currentColor" fill-rule="evenodd" />
       </svg>

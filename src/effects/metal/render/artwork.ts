@@ -73,15 +73,18 @@ function imagePiece(image: HTMLImageElement): Piece {
   const scale = Math[fit === 'cover' ? 'max' : 'min'](box.width / naturalWidth, box.height / naturalHeight);
   const [width, height] =
     fit === 'fill' ? [box.width, box.height] : [naturalWidth * scale, naturalHeight * scale];
-  const paint = (context: CanvasRenderingContext2D) =>
-    context.drawImage(
-      image,
-      box.x + (box.width - width) / 2,
-      box.y + (box.height - height) / 2,
-      width,
-      height,
-    );
-  return { box, key: image.currentSrc + image.crossOrigin + fit, paint };
+  const whole = new DOMRect(
+    box.x + (box.width - width) / 2,
+    box.y + (box.height - height) / 2,
+    width,
+    height,
+  );
+  const paint = (context: CanvasRenderingContext2D) => {
+    context.rect(box.x, box.y, box.width, box.height);
+    context.clip();
+    context.drawImage(image, whole.x, whole.y, width, height);
+  };
+  return { box: fit === 'cover' ? box : whole, key: image.currentSrc + image.crossOrigin + fit, paint };
 }
 
 function trace(shape: SVGGeometryElement): Path2D {
