@@ -91,7 +91,11 @@ export const vocabulary: Vocabulary<typeof spec> = {
       words: 'goo, blur, neck, bridge, fusion, 模糊度 粘性 黏性 粘度 黏度 粘连',
       amount: { blur: 1, meltBlur: 1 },
     },
-    { words: 'wobble, jiggle, 晃动 抖动 摇晃 晃', amount: { moveWobble: 1, waviness: 1, meltWarp: 1 } },
+    {
+      words: 'wobble, jiggle, 晃动 抖动 摇晃 晃',
+      amount: { moveWobble: 1, waviness: 1, meltWarp: 1 },
+      bounce: { moveWobble: 1, waviness: 1, meltWarp: 1 },
+    },
     { words: WORDS.shadow, amount: { shadow: 1 }, brightness: { shadow: -1 } },
   ],
   traits: [

@@ -42,7 +42,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     {
       words: `noise, (background|room|ambient|fan) (noise|sound|hum|chatter), hum, hiss, keyboard, typing, fan, air (con|conditioning|conditioner), traffic, (picks|picking) up,
         noisy (room|office|place|environment|cafe), (every|any) (little|tiny|small|) (sound|noise), (slightest|smallest|tiniest|faintest) (sound|noise), false trigger,
-        噪音 噪声 杂音 底噪 环境音 背景音 键盘声 空调 误触发 嘈杂 环境 周围 房间 办公室`,
+        噪音 噪声 杂音 底噪 环境音 背景音 键盘声 空调 误触发 (一点|一点点|有点)(声音|动静|响动)(它|)就 嘈杂 环境 周围 房间 办公室`,
       mention: { threshold: 1 },
     },
     {
@@ -70,7 +70,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words:
-        'decay, fall, drop, collapse, fade (out|away), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 尾音 拖尾 余晖 余韵 消退 落 落下 下落 降下 消失',
+        'decay, fall, drop, collapse, fade (out|away|), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 尾音 拖尾 余晖 余韵 消退 落 落下 下落 降下 消失',
       amount: { release: 1 },
       speed: { release: -1 },
       softness: { release: 1 },
@@ -127,7 +127,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     {
       moves: { sensitivity: 1 },
       excess: 'maxed out, clip, pegged, overreact, go (crazy|wild|nuts|mad), 爆表',
-      lack: '(barely|hardly|doesnt) (move|budge), (几乎|都)不动',
+      lack: '(barely|hardly|doesnt) (move|budge|lift|register|rise|do anything), (几乎|都)不动',
     },
     {
       moves: { reach: 1 },

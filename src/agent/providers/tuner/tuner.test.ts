@@ -59,6 +59,7 @@ describe('replies', () => {
     ['beam', 'what does bloom do?', {}, effects.beam.guide.params.bloomOpacity!.hint],
     ['beam', 'more', {}, 'no earlier adjustment'],
     ['beam', 'fast food near me', {}, 'nothing changed. Try “Calmer”'],
+    ['beam', 'the glow is too zesty', {}, 'did not understand'],
     ['avatars', 'bigger eyes', {}, 'no control for “bigger eyes”'],
     ['image', 'darker background', {}, 'follows the theme'],
   ] as const)('%s: “%s” changes nothing, and says why', async (id, text, params, reason) => {

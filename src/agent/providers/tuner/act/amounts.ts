@@ -44,7 +44,7 @@ function exact(dial: Dial, { value, unit }: Quantity): number | undefined {
 
 function relative(dial: Dial, quantity: Quantity, direction: number): number | undefined {
   const { value, weight } = dial;
-  const way = (direction || 1) * Math.sign(weight);
+  const way = (direction || Math.sign(quantity.value)) * Math.sign(weight);
   if (quantity.unit === '%') return value * (1 + (way * Math.abs(quantity.value)) / 100);
   if (quantity.unit !== '×') {
     const change = exact(dial, quantity);

@@ -2,7 +2,7 @@ import type { Moves, Subject } from '../../../../effects/vocabulary';
 import { CUES } from '../language/cues';
 import { textOf } from '../read/clauses';
 import { has, hasPredicate, isNegated, type Phrase } from '../read/phrase';
-import { isKind } from '../read/tokens';
+import { isKind, isOperator } from '../read/tokens';
 import { amountOf, directionOf, scaleOf } from './direction';
 import { nudge, RANK, type Intent } from './intent';
 import { isRemoval } from './stance';
@@ -55,6 +55,14 @@ function isAskedFor(phrase: Phrase): boolean {
   );
 }
 
+/** "The glow is too zesty" says nothing of how much glow there is. */
+function hasUnknownQuality({ clause: { tokens }, endsInPart }: Phrase): boolean {
+  return (
+    !endsInPart &&
+    tokens.some((token, at) => isOperator(token, 'too', 'more', 'less') && isKind(tokens[at + 1], 'unknown'))
+  );
+}
+
 function rankOf(phrase: Phrase): number {
   const scale = scaleOf(phrase);
   if (phrase.quantity) return RANK.exact;
@@ -69,6 +77,7 @@ export function adjustmentOf(phrase: Phrase, whole: Subject): Intent | undefined
   if (situation) return situation;
   const scale = scaleOf(phrase);
   if (has(phrase, 'opposite') && !scale && whole.turnabout) return nudge(whole.turnabout, 1, RANK.part);
+  if (!scale && hasUnknownQuality(phrase)) return { kind: 'unclear', text: textOf(phrase.clause) };
   const moves = movesOf(phrase, whole);
   if (!moves || !Object.keys(moves).length)
     return scale && { kind: 'unsupported', text: textOf(phrase.clause) };

@@ -15,7 +15,7 @@ export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
     moves && { ...nudge(moves, way, RANK.vague), amount: amountOf(phrase, way) };
 
   if (quantity) {
-    if (isStatement(phrase)) return undefined;
+    if (has(phrase, 'state') && isStatement(phrase)) return undefined;
     const byUnit = adjustmentOf(phrase, whole);
     return byUnit ?? { kind: 'follow', direction: 1, amount: amountOf(phrase, direction) };
   }

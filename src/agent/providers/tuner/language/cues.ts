@@ -1,6 +1,6 @@
 /** Words whose own spelling matters, beyond the operator that they stand for. Each matches a whole token. */
 export const CUES = {
-  wish: /^(make|wants?|needs?|should|id like|让|想要|希望|做)$/,
+  wish: /^(make|wants?|needs?|should|id l(ike|ove)|让|想要|希望|做)$/,
   /** "It makes me dizzy" asks for no dizziness. */
   sufferer: /^(me|my|fix|我|人|用户)$/,
   /** Before a plain adjective, these complain: "a bit slow", "so bright". */

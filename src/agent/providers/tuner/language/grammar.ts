@@ -1,7 +1,7 @@
 /** The words that say what to do with a subject, and how the parts of a request join. */
 export const OPERATORS = {
   more: 'more, extra, additional, many, lots of, plenty of, loads of, tons of, 更 更加 更为 多 更多 很多',
-  less: 'less, fewer, few, 少 更少',
+  less: 'less, (hardly|barely) any, almost no, fewer, few, 少 更少',
   up: 'up, increase, lift, elevate, augment, step up, raise, boost, bump, amplify, enhance, push, crank, plus, +, 增加 提高 提升 加大 增大 上调 加 升高 增多 往上',
   down: 'down, decrease, reduce, cut, drop, lessen, diminish, minus, subtract, shave, trim, ease, limit, cut back, go easy on, 减少 降低 减小 下调 减 降 减轻 压 往下',
   too: 'too, overly, excessively, 太 过于 过分 过 偏 太过 过头 过度',
@@ -10,7 +10,7 @@ export const OPERATORS = {
   so: 'so, as, that, such, 那么 这么 那样 这样',
   enough: 'enough, sufficiently, 够 足够',
   lacking:
-    'lack, lacking, missing, insufficient, could use, could do with, wheres, where is, where did, 不够 不足 缺 缺少 缺乏 欠 差点 没什么 没啥 少了点',
+    'lack, lacking, missing, insufficient, so few, could use, could do with, wheres, where is, where did, 不够 不足 缺 缺少 缺乏 欠 差点 没什么 没啥 少了点',
   dont: 'dont, do not, shouldnt, should not, never, avoid, mustnt, anything (but|except), 除了, no need, hate, dislike, 不要 别 不用 不需要 不想 不必 无需 避免 不喜欢 不能 不许 不应该 不该',
   isnt: 'isnt, arent, doesnt, does not, is not, are not, its not, wont, cant, barely, hardly, not very, not really, 不太 不是很 不怎么 没有 没 几乎不 不会',
   not: 'not, neither, nor, non, 不',
@@ -42,7 +42,7 @@ export const OPERATORS = {
   become: '变 变得 调 调得 弄',
   state: `is, its, are, theyre, thats, looks, feels, seems, seem, appears, reads, goes, keeps, still, kinda, kind of, sort of, rather,
     quite, pretty, getting, gets, why, 有点 有点儿 有些 有一点 看起来 看着 看上去 显得 感觉 觉得 好像 还是 老是 总是 一直 还在 也在 为什么 怎么这么 怎么那么 比较`,
-  request: `make, want, need, should, please, pls, plz, let, lets, give, id like, would like, prefer, wish, be, get, set, go,
+  request: `make, want, need, should, please, pls, plz, let, lets, give, id (like|love), would (like|love), prefer, wish, be, get, set, go,
     (can|could|would|will) (you|we|i|u), (can|could) be, (how|what) about, what if, is possible, put, change, adjust, turn,
     让 请 想要 想 要 希望 需要 帮我 给我 能不能 可不可以 能否 可以 麻烦 应该 来 改 设 设置 设定 调整 调节 做 整 搞`,
   choose:

@@ -50,7 +50,7 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
   formality: {
     blend: { strength: -1, speed: -1, saturation: -1, bounce: -1 },
     more: `professional, corporate, serious, formal, businesslike, enterprise, sober, mature, grown up, trustworthy,
-      conservative, banking, bank, office, business, work appropriate, fintech, finance, b2b, legal, law firm, medical, 金融 银行 办公, 专业 商务 正式 严肃 稳重 沉稳 成熟 正经 企业级`,
+      conservative, banking, bank, office, business, work appropriate, fintech, finance, b2b,  law firm, medical, 金融 银行 办公, 专业 商务 正式 严肃 稳重 沉稳 成熟 正经 企业级`,
   },
   dream: {
     blend: { softness: 1, speed: -1 },

@@ -36,7 +36,7 @@ function isForeign(tokens: readonly Token[]): boolean {
   const complains = heads.some(isComplaint);
   const hasPart = heads.some((token) => isKind(token, 'part', 'option'));
   const topic = main.find((token) => isKind(token, 'foreign') || isOperator(token, 'context'));
-  if (isKind(topic, 'foreign') && !complains && !hasPart) return true;
+  if (isKind(topic, 'foreign') && !complains && !heads.some((token) => isKind(token, 'part'))) return true;
 
   // A first word before "it" or "the" is a verb, and any verb will do: "dye it lavender".
   const verb = heads.length && CUES.object.test(main[1]?.text ?? '') ? main[0] : undefined;

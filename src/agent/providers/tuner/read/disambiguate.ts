@@ -105,6 +105,9 @@ function recast(clause: readonly Token[], at: number): Sense {
   const isMeasure = (each: Token) =>
     isOperator(each, 'more', 'less', 'up', 'down', 'excess', 'lacking', 'enough', 'isnt', 'min');
   if (CUES.motion.test(text) && isAlone() && clause.some(isMeasure)) return { kind: 'noun', scale: 'motion' };
+  // "Too far" by itself is about the last step, not about distance.
+  if (text === 'far' && isOperator(before, 'too') && clause.length === 2)
+    return { kind: 'operator', operator: 'excess' };
   // "The two colours" asks for no number.
   if (sense.kind === 'number' && before?.text === 'the' && !sense.quantity.unit) return { kind: 'filler' };
   // "Against our busy background" says where the effect is.

@@ -84,6 +84,8 @@ function readIdioms(phrase: Phrase): void {
     phrase.adjective = undefined;
     operators.add('on').add('slightly');
   }
+  // "Keep the text from swaying".
+  if (has(phrase, 'from') && operators.delete('keep')) operators.add('stop');
   // "Add half a second", "take 10 off".
   if (quantity && has(phrase, 'on', 'off') && says(phrase, 'arithmetic')) {
     operators.add(has(phrase, 'on') ? 'up' : 'down').add('by');

@@ -33,7 +33,7 @@ function withoutCircumstance(tokens: readonly Token[]): readonly Token[] {
 /** In "the stretch of the jump", the second part only says where the first one is. */
 function isOwner(token: Token, run: readonly Token[]): boolean {
   const [part, link] = run.filter((each) => !isOperator(each, 'the')).slice(-2);
-  const isLinked = isOperator(link, 'context', 'to') && !isHan(link!.text);
+  const isLinked = isOperator(link, 'context', 'to', 'from') && !isHan(link!.text);
   return isKind(token, 'part') && isKind(part, 'part') && isLinked && !senseOf(part, 'part')?.part.color;
 }
 
