@@ -12,12 +12,16 @@ function simulate(stage: (sample: number) => number, each: number) {
 }
 
 test('a quick machine plays them all, through a hiccup', () => {
-  expect(new Set(simulate((sample) => (sample === 50 ? 40 : 2), 0.3).slice(2))).toEqual(new Set([7]));
+  expect(new Set(simulate((sample) => (sample === 50 ? 40 : 2), 0.3).slice(4))).toEqual(new Set([7]));
 });
 
 test('a slow one settles on as many as fit', () => {
   const counts = simulate(() => 10, 4);
-  expect(counts.filter((count) => count === 1).length).toBeGreaterThan(95);
+  expect(counts.filter((count) => count === 1).length).toBeGreaterThan(90);
+});
+
+test('a slow start is not taken for the stage’s own pace', () => {
+  expect(simulate((sample) => (sample < 3 ? 60 : 10), 4).slice(10, 40)).toEqual(Array(30).fill(1));
 });
 
 test('they give way when the stage grows heavier', () => {

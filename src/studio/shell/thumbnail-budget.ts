@@ -10,7 +10,8 @@ export class ThumbnailBudget {
   #levels: number[];
   #level = 0;
   #ownFrameTime = 0;
-  #wait = 0;
+  /** The first samples fall while the last thumbnails are still loading. */
+  #wait = 2;
   #wasSlow = false;
   #isOnTrial = false;
 
@@ -20,7 +21,8 @@ export class ThumbnailBudget {
 
   /** Takes the typical frame time since the last call, and gives the number for the next spell. */
   next(frameTime: number): number {
-    if (!this.#level) this.#ownFrameTime = frameTime;
+    // The stage may have been timed alone at a busy moment.
+    this.#ownFrameTime = this.#level ? Math.min(this.#ownFrameTime, frameTime) : frameTime;
     const isSlow = frameTime > this.#ownFrameTime * TOLERANCE;
     // A level that has proved itself is forgiven one hiccup.
     const stepsDown = isSlow && (this.#isOnTrial || this.#wasSlow);
