@@ -57,7 +57,9 @@ test('under reduced motion it offers Play; a pause can be scrubbed, and plays on
   const still = await timeOf(studio.preview());
   await studio.button('Play').click();
   await expect.poll(() => timeOf(studio.preview())).toBeGreaterThan(still);
-  await expect(page.locator('nav [motion=full]').first()).toBeAttached();
+  // Which others play depends on the machine's speed.
+  await page.getByRole('link', { name: 'Orbs' }).hover();
+  await expect.poll(() => page.locator('nav sheen-orb[motion=full]').count()).toBeGreaterThan(0);
 
   await studio.button('Pause').click();
   await studio.shows('paused', 'true');
