@@ -9,6 +9,7 @@ import { createEditor } from './code-mirror';
 import { useCoreEditing } from './use-core-editing';
 
 const { draft } = defineProps<{ draft: Draft }>();
+const emit = defineEmits<{ ready: [] }>();
 const { source, errors, isStock, isShown, type, restoreStock } = useCoreEditing(draft);
 
 const host = useTemplateRef('host');
@@ -19,6 +20,7 @@ const listed = shallowRef(errors.value ?? []);
 onMounted(() => {
   editor = createEditor(host.value!, source.value, type);
   editor.setErrors(listed.value);
+  emit('ready');
 });
 onUnmounted(() => editor?.destroy());
 watch([source, errors], ([text, found]) => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Code, Lock, LockOpen } from '@lucide/vue';
-import { computed, defineAsyncComponent, shallowRef } from 'vue';
+import { computed, defineAsyncComponent, shallowRef, useTemplateRef } from 'vue';
 import UiButton from '../../ui/UiButton.vue';
 import UiIconButton from '../../ui/UiIconButton.vue';
 import { useLooksStore } from '../looks/store';
@@ -10,10 +10,23 @@ const CoreEditor = defineAsyncComponent(() => import('./CoreEditor.vue'));
 const looks = useLooksStore();
 const isOpen = shallowRef(false);
 const isLocked = computed(() => looks.draft.locked.includes('core'));
+
+const panel = useTemplateRef('panel');
+/** A press scrolls the editor into view; a change of effect does not. */
+let wasPressed = false;
+
+function toggle(): void {
+  wasPressed = isOpen.value = !isOpen.value;
+}
+
+function reveal(): void {
+  if (wasPressed) panel.value?.scrollIntoView({ block: 'nearest' });
+  wasPressed = false;
+}
 </script>
 
 <template>
-  <section class="core-panel" aria-label="Core">
+  <section ref="panel" class="core-panel" aria-label="Core">
     <div class="head">
       <h2>Core</h2>
       <span>{{ looks.draft.values.core ? 'Custom' : 'Stock' }}</span>
@@ -23,11 +36,11 @@ const isLocked = computed(() => looks.draft.locked.includes('core'));
         :pressed="isLocked"
         @click="looks.draft.toggleLock('core')"
       />
-      <UiButton :icon="Code" :aria-expanded="isOpen" @click="isOpen = !isOpen">
+      <UiButton :icon="Code" :aria-expanded="isOpen" @click="toggle">
         {{ isOpen ? 'Hide code' : 'Edit code' }}
       </UiButton>
     </div>
-    <CoreEditor v-if="isOpen" :key="looks.draft.slot.name" :draft="looks.draft" />
+    <CoreEditor v-if="isOpen" :key="looks.draft.slot.name" :draft="looks.draft" @ready="reveal" />
   </section>
 </template>
 
@@ -36,7 +49,7 @@ const isLocked = computed(() => looks.draft.locked.includes('core'));
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   gap: 12px;
-  padding: 12px 16px 16px;
+  padding: 12px var(--control) 16px;
   border-top: 1px solid var(--line);
 }
 .head {

@@ -37,6 +37,15 @@ const colours = HighlightStyle.define([
   { tag: [tags.operator, tags.punctuation], color: 'var(--ink-soft)' },
 ]);
 
+// Left to type over a selection itself, Chromium writes a style attribute, which the CSP reports.
+const typeOverSelection = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    if (inputType !== 'insertText' || !data || view.state.selection.main.empty) return false;
+    view.dispatch(view.state.replaceSelection(data), { userEvent: 'input.type', scrollIntoView: true });
+    return true;
+  },
+});
+
 /** In a shadow root CodeMirror adopts its style sheet, where a style element would break the CSP. */
 export function createEditor(host: HTMLElement, doc: string, onType: (text: string) => void) {
   const root = host.attachShadow({ mode: 'open' });
@@ -53,6 +62,7 @@ export function createEditor(host: HTMLElement, doc: string, onType: (text: stri
       StreamLanguage.define(shader),
       syntaxHighlighting(colours),
       theme,
+      typeOverSelection,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'Core source', tabindex: '0' }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {

@@ -1,6 +1,12 @@
 import type { EffectId } from '../../effects/registry';
 import { Slot, versioned } from '../storage/slot';
 
+export const STALLED = [
+  { message: 'The core is too slow to draw. Use fewer loop passes and less work in each.' },
+];
+export const LOST = [{ message: 'The graphics stopped while this core was drawing.' }];
+export const DROPPED = [{ message: 'This core stalled or stopped the graphics before.' }];
+
 const MOST_KEPT = 100;
 
 const readMarks = versioned(({ marks }) => (Array.isArray(marks) ? marks : []));

@@ -16,13 +16,23 @@ function toDom(node: MarkupNode | string): Node | string {
   return element;
 }
 
-/** The effect around its example content, in the document but out of sight. The caller removes it. */
-export function mountSpecimen(id: EffectId, values: Values, host: Host): SheenElement {
-  const element = toDom({
-    tag: `sheen-${id}`,
-    attributes: { ...toAttributes(values), theme: 'dark', inert: '' },
+/** Lends the effect around its example content, in the document but out of sight. */
+export function withSpecimen<Result>(
+  id: EffectId,
+  values: Values,
+  host: Host,
+  use: (element: SheenElement) => Result,
+): Result {
+  const children = effects[id].guide.content(values, host, 'dark');
+  const holder = toDom({
+    tag: 'div',
+    attributes: { inert: '' },
     style: { position: 'fixed', top: '0', left: '-10000px', width: 'max-content' },
-    children: effects[id].guide.content(values, host, 'dark'),
-  }) as SheenElement;
-  return document.body.appendChild(element);
+    children: [{ tag: `sheen-${id}`, attributes: { ...toAttributes(values), theme: 'dark' }, children }],
+  }) as HTMLElement;
+  try {
+    return use(document.body.appendChild(holder).firstElementChild as SheenElement);
+  } finally {
+    holder.remove();
+  }
 }

@@ -3,7 +3,8 @@ import type { SheenElement } from '../../embed/element';
 /** One frame, waited for. Unless it is also far slower than the stock core, the machine is to blame. */
 const STALL_MS = 200;
 const STALL_RATIO = 10;
-const MOMENTS = [0.7, 9.3];
+/** Shares of the real pixel ratio, each drawn at another moment. */
+const SCALES = [0.125, 0.25, 0.5, 1];
 
 /** The least of up to three tries, since the first compiles and any may be interrupted. */
 function timeFrame(element: SheenElement): number {
@@ -29,9 +30,9 @@ export function testDraw(element: SheenElement): { log?: string; stalls?: boolea
     log = (event as CustomEvent<string>).detail;
   });
 
-  for (const [index, pixelRatio] of [0.25, devicePixelRatio].entries()) {
-    element.setAttribute('pixel-ratio', String(pixelRatio));
-    element.setAttribute('time', String(MOMENTS[index]));
+  for (const [index, scale] of SCALES.entries()) {
+    element.setAttribute('pixel-ratio', String(scale * devicePixelRatio));
+    element.setAttribute('time', String(0.7 + index * 3.1));
     const took = timeFrame(element);
     if (log) return { log };
     if (took <= STALL_MS) continue;

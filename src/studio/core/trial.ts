@@ -1,35 +1,19 @@
-import { effectIds, effects, type EffectId } from '../../effects/registry';
+import { effects, type EffectId } from '../../effects/registry';
 import { sharedRuntime } from '../../gl/runtime';
 import { checkCore, type CoreError } from '../../params/core-check';
 import { defaultsOf } from '../../params/spec';
 import { useLooksStore } from '../looks/store';
 import { loadEffect } from '../stage/load-effect';
 import { readCompilerLog } from './compiler-log';
-import { isDropped, setDropped } from './dropped';
-import { mountSpecimen } from './specimen';
-import { useCoreStore } from './store';
+import { DROPPED, isDropped, LOST, setDropped, STALLED } from './dropped';
+import { withSpecimen } from './specimen';
 import { testDraw } from './test-draw';
+import { watchShownCores } from './watch-shown';
 
-const STALLED = [{ message: 'The core is too slow to draw. Use fewer loop passes and less work in each.' }];
-const LOST = [{ message: 'The graphics stopped while this core was drawing.' }];
-const DROPPED = [{ message: 'This core stalled or stopped the graphics before.' }];
 const RESTORE_WAIT_MS = 5000;
 
 const gl = sharedRuntime().gpu?.gl;
-
-// A core can pass its trial and still fail on show, at another size or moment.
-gl?.canvas.addEventListener('webglcontextlost', () => {
-  // A browser takes contexts from hidden tabs for its own reasons.
-  if (document.hidden) return;
-  for (const id of effectIds) {
-    for (const element of document.querySelectorAll(`sheen-${id}`)) {
-      const core = element.getAttribute('core');
-      if (!core) continue;
-      setDropped(id, core, true);
-      useCoreStore().setErrors(id, core, LOST);
-    }
-  }
-});
+if (gl) watchShownCores(gl);
 
 async function contextRestored(context: WebGL2RenderingContext): Promise<void> {
   if (!context.isContextLost()) return;
@@ -48,15 +32,10 @@ function draw(id: EffectId, core: string): CoreError[] {
     [draft.values, draft.host],
     [defaults, guide.host(defaults)],
   ] as const) {
-    const element = mountSpecimen(id, { ...values, core }, host);
-    try {
-      const { log, stalls } = testDraw(element);
-      if (gl?.isContextLost()) return LOST;
-      if (stalls) return STALLED;
-      if (log) return readCompilerLog(log, core);
-    } finally {
-      element.remove();
-    }
+    const { log, stalls } = withSpecimen(id, { ...values, core }, host, testDraw);
+    if (gl?.isContextLost()) return LOST;
+    if (stalls) return STALLED;
+    if (log) return readCompilerLog(log, core);
   }
   return [];
 }

@@ -19,7 +19,7 @@ const PLACEHOLDERS = {
   openai: {
     apiKey: 'None for a local model',
     model: 'One that can call tools',
-    baseUrl: 'Such as http://localhost:11434/v1',
+    baseUrl: 'https://api.openai.com/v1',
   },
 };
 
@@ -75,7 +75,13 @@ function save(): void {
       <template v-else>
         <UiTextField v-model="form.apiKey" label="API key" type="password" v-bind="field('apiKey')" />
         <UiTextField v-model="form.model" label="Model" v-bind="field('model')" />
-        <UiTextField v-model="form.baseUrl" label="Address" inputmode="url" v-bind="field('baseUrl')" />
+        <UiTextField
+          v-model="form.baseUrl"
+          label="Address"
+          inputmode="url"
+          :hint="kind === 'openai' ? 'For Ollama, http://localhost:11434/v1' : undefined"
+          v-bind="field('baseUrl')"
+        />
         <UiTextField
           v-if="asksPrice"
           v-model="form.price"
