@@ -30,7 +30,7 @@ watch([source, errors], ([text, found]) => {
 
 const status = computed(() => {
   if (!errors.value) return 'Checking…';
-  return isShown.value ? 'Live in the preview' : 'The last good core is on show';
+  return isShown.value ? 'Live in the preview' : 'Showing the last good one';
 });
 /** Odd pieces are code. */
 const contract = [effects[draft.id].guide.coreContract, CORE_RULES].map((text) => text.split('`'));
