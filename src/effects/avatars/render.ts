@@ -77,6 +77,9 @@ function create({ element }: RendererHost): Renderer<Bot> {
       const thickness = fullness * depth + 1;
       const [cos, sin] = [Math.cos(uYaw), Math.sin(uYaw)];
       const crossing = Math.min(108, 2 * thickness * Math.abs(sin / cos));
+      const [across, down] = cushion.reach as [number, number];
+      const halfWidth = Math.abs(cos) * across + Math.abs(sin) * thickness;
+      const softEdge = 100 / frame.width / frame.scale;
       // A small bot needs a larger face to be read.
       const faceSize = Math.min(1.16, 0.2 + fullness / 45) * (1 + Math.max(0, 64 - frame.width) / 170);
       const uniforms = {
@@ -85,7 +88,7 @@ function create({ element }: RendererHost): Renderer<Bot> {
         uCushion: cushion,
         uThickness: thickness,
         uTurn: [cos, sin, 0.25 / depth ** 2, Math.ceil(crossing / RAY_STEP + 0.01)],
-        uExtent: [Math.min(Math.abs(cos) * 53 + Math.abs(sin) * thickness, Math.max(53, thickness)) + 2, 54],
+        uExtent: [halfWidth + softEdge, down + softEdge],
         uFace: [
           x,
           y - 1 - 3 * frame.ease('mouth', +(frame.values.face === 'mouth')),

@@ -9,6 +9,8 @@ export interface Cushion {
   source: FloatImage;
   /** Where the face goes, from the centre, and half the greatest thickness. */
   heart: [x: number, y: number, thickness: number];
+  /** How far it reaches from the centre, across and down. */
+  reach: number[];
 }
 
 const baked = recent<Cushion | undefined>(48);
@@ -22,19 +24,23 @@ function bake(path: string, rounding: number): Cushion | undefined {
   if (rounding) context.stroke(outline);
   const source = inflate(pixelsOf(context), 0.52);
 
-  let [x, y, total, deepest] = [0, 0, 0, 0];
+  const centre = (GRID - 1) / 2;
+  let [x, y, total, deepest, across, down] = [0, 0, 0, 0, 0, 0];
   for (let at = 0; at < GRID * GRID; at++) {
     const sag = source.floats[at * 4 + 2]!;
     if (sag <= 0) continue;
     const weight = sag * sag * sag;
-    x += (at % GRID) * weight;
-    y += Math.floor(at / GRID) * weight;
+    const column = (at % GRID) - centre;
+    const row = Math.floor(at / GRID) - centre;
+    x += column * weight;
+    y += row * weight;
+    across = Math.max(across, Math.abs(column) + 1);
+    down = Math.max(down, Math.abs(row) + 1);
     total += weight;
     deepest = Math.max(deepest, sag);
   }
-  const centre = (GRID - 1) / 2;
   return deepest > 1
-    ? { source, heart: [x / total - centre, y / total - centre, 2 * Math.sqrt(deepest)] }
+    ? { source, heart: [x / total, y / total, 2 * Math.sqrt(deepest)], reach: [across, down] }
     : undefined;
 }
 
@@ -50,5 +56,6 @@ export function blendCushions(from: Cushion, to: Cushion, share: number): Cushio
   return {
     source: { ...to.source, floats: from.source.floats.map(towards(to.source.floats)) },
     heart: from.heart.map(towards(to.heart)) as Cushion['heart'],
+    reach: to.reach.map((length, axis) => Math.max(length, from.reach[axis]!)),
   };
 }
