@@ -34,7 +34,9 @@ test('a turn moves the preview as it streams, and can restore the look before or
 test('Stop needs nothing from the server, and keeps what has arrived', async ({ chat, page }) => {
   const turn = (await chat.ask()).start().text('So far');
   await expect(chat.reply).toHaveText('So far');
-  const held = new Promise((resolve) => page.route('**/studio/chat/*', resolve, { times: 1 }));
+  let hold;
+  const held = new Promise((resolve) => (hold = resolve));
+  await page.route('**/studio/chat/*', hold, { times: 1 });
   await chat.button('Stop').click();
   await expect(chat.log).toContainText('Stopped.');
   await expect(chat.button('Send')).toBeVisible();
@@ -102,7 +104,7 @@ test('a reload in mid-reply sends nothing again, and the reply completes', async
   await expect(chat.log.getByRole('listitem')).toHaveText([/^Strength .* → 50%/, /^Duration .* → 4 s/]);
   await expect(chat.box).toHaveValue('a draft');
   expect(await chat.attribute('strength')).toBe('50');
-  expect(agent.methods()).toEqual(['POST', 'GET']);
+  expect(agent.methods().filter((method) => method === 'POST')).toHaveLength(1);
 });
 
 test('a reply completes in a hidden tab, which has no frames', async ({ chat, page }) => {

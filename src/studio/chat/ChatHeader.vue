@@ -73,6 +73,7 @@ const items = computed((): MenuItem[] => [
   display: flex;
   align-items: center;
   padding: 4px 8px 4px 16px;
+  border-bottom: 1px solid var(--line);
 }
 .provider {
   flex: 1;

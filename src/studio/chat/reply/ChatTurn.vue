@@ -43,10 +43,13 @@ const reply = () => turn.reply;
 /* Padding and no margins, since a row's height is all that the list measures. */
 .turn {
   display: flow-root;
-  padding: 8px 16px;
+  padding: 12px 16px 4px;
 }
 .turn > * + * {
   margin-top: 12px;
+}
+.latest {
+  padding-bottom: 12px;
 }
 .images {
   justify-content: flex-end;

@@ -10,8 +10,8 @@ afterEach(() => mock.close());
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 20_000, interval: 2 });
 
-async function begin(timing = {}, send = sendTo(mock.url)) {
-  const client = play(remoteAgent(send, { ...QUICK, ...timing }));
+async function begin(timing = QUICK, send = sendTo(mock.url)) {
+  const client = play(remoteAgent(send, timing));
   return { ...client, server: await mock.next(), sees: (text) => until(() => client.turn.reply === text) };
 }
 
@@ -62,7 +62,7 @@ test('pauses double up to a limit, with jitter', () => {
 });
 
 test.each(['close', 'goSilent'])('a stream that ends by %s is resumed', async (fault) => {
-  const { server, ended, sees } = await begin({ silence: 300 });
+  const { server, ended, sees } = await begin({ ...QUICK, silence: 300 });
   server.text('one ');
   await sees('one ');
   server[fault]().text('two').done();
@@ -72,7 +72,10 @@ test.each(['close', 'goSilent'])('a stream that ends by %s is resumed', async (f
 test.each(['close', 'drop', 'goSilent'])(
   'without ids, %s leaves a cut reply and no second request',
   async (fault) => {
-    const { server, ended, sees } = await begin({ lastSilence: 1000 });
+    const timing = { ...QUICK };
+    const { server, ended, sees, turn } = await begin(timing);
+    // Only the wait that follows the first event is short.
+    Object.defineProperty(timing, 'lastSilence', { get: () => (turn.reply ? 50 : QUICK.lastSilence) });
     server.hasIds = false;
     server.text('one ');
     await sees('one ');
@@ -105,7 +108,7 @@ test.each([
 
 test('a request that never arrived is sent again, once the server has said so', async () => {
   const send = vi.fn(sendTo(mock.url)).mockRejectedValueOnce(new TypeError('Failed to fetch'));
-  const { server, ended } = await begin({}, send);
+  const { server, ended } = await begin(QUICK, send);
   server.text('here').done();
   expect((await ended).reply).toBe('here');
   expect(mock.methods()).toEqual(['GET', 'POST']);

@@ -18,7 +18,7 @@ const UNREACHABLE: Failure = {
   message: 'The agent could not be reached. Check your connection.',
   retryable: true,
 };
-const RECEIPT_WAIT = 5000;
+const RECEIPT_WAIT = 10_000;
 
 /** The agent behind `send`, with every event once and in order however often the connection drops. */
 export function remoteAgent(send: Send, timing: Timing = TIMING): Agent {
@@ -90,12 +90,12 @@ async function* stopOnServer(
   get: (signal: AbortSignal) => Promise<Response>,
   mayBeEarly: boolean,
 ): AsyncGenerator<ChatEvent> {
-  const signal = AbortSignal.timeout(RECEIPT_WAIT);
   try {
     let { ok } = await remove();
     // A quick Stop can overtake the request that starts the turn.
-    if (!ok && mayBeEarly) ({ ok } = await pause(1000, signal).then(remove));
+    if (!ok && mayBeEarly) ({ ok } = await new Promise((resolve) => setTimeout(resolve, 1000)).then(remove));
     if (!ok) return;
+    const signal = AbortSignal.timeout(RECEIPT_WAIT);
     for await (const batch of connect(get, signal, () => RECEIPT_WAIT)) yield* batch.filter(isLast);
   } catch {
     // The server also stops a turn that nobody reads.
