@@ -62,7 +62,7 @@ export const tuner: Provider = {
     if (usesPicture && lexicon.whole.color! in patch) sentences.unshift(say.picture);
     if (!picture && said.at(-1)?.images?.length) sentences.unshift(say.pictureUnread);
 
-    if ((texts.at(-1) ?? '').length > MAX_READ_LENGTH) sentences.unshift(say.tooLong(MAX_READ_LENGTH));
+    if ((texts.at(-1) ?? '').length > MAX_READ_LENGTH) sentences.unshift(say.tooLong);
 
     if (Object.keys(patch).length) yield { type: 'params', patch };
     for (const [at, sentence] of sentences.entries()) {

@@ -125,10 +125,13 @@ describe('a picture', () => {
   });
 });
 
-test('reads the end of a very long message, and says so', async () => {
-  const { patch, reply } = await ask('orb', `${'Lorem ipsum dolor sit amet. '.repeat(700)}Make it slower.`);
-  expect(patch).toEqual({ speed: 75 });
-  expect(reply).toContain('last 600 characters');
+test('reads both ends of a very long message, and says so', async () => {
+  const { patch, reply } = await ask(
+    'orb',
+    `Make it red. ${'Lorem ipsum dolor sit amet. '.repeat(700)}Make it slower.`,
+  );
+  expect(patch).toEqual({ ink: '#ff0000', speed: 75 });
+  expect(reply).toContain('first and last sentences');
 });
 
 test('any jumble of words gives a reply, and a patch that applies as it is', async () => {

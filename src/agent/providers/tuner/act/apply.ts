@@ -76,7 +76,12 @@ export function applyIntents(draft: Draft, intents: readonly Intent[]): void {
     startFrom(draft, defaults, withPalettes(effect, keys));
   }
   const preset = ofKind(intents, 'preset').at(-1)?.preset;
-  if (preset) startFrom(draft, { ...defaults, ...preset.values } as Values, lookKeys(effect, preset));
+  if (preset)
+    startFrom(
+      draft,
+      { ...defaults, ...preset.values } as Values,
+      lookKeys(effect, preset).filter((key) => key !== 'paused'),
+    );
 
   const exact = moves.filter(({ rank }) => rank === RANK.exact);
   for (const intent of exact) applyMove(draft, intent);

@@ -62,10 +62,13 @@ function readMessage(text: string, lexicon: Lexicon, previous: readonly Intent[]
   return intents.map((intent) => (intent.kind === 'keep' && intent.fallback) || intent);
 }
 
-/** The whole sentences at the end of a long message, where a request follows pasted text. */
+/** Of a long message, the whole sentences at each end, since a request comes before or after pasted text. */
 function readablePart(text: string): string {
   if (text.length <= MAX_READ_LENGTH) return text;
-  return /(?:[.!?]\s|[。！？\n])(.*)/s.exec(text.slice(-MAX_READ_LENGTH))?.[1] ?? '';
+  const sentences = (part: string) => part.split(/(?<=[.!?]\s|[。！？\n])/);
+  const opening = sentences(text.slice(0, MAX_READ_LENGTH / 2)).slice(0, -1);
+  const close = sentences(text.slice(-MAX_READ_LENGTH / 2)).slice(1);
+  return [...opening, ...close].join('');
 }
 
 /** What the last of the user's messages asks for. History is only text, so earlier ones are read again. */
