@@ -5,8 +5,17 @@ import { build } from 'vite';
 import { effectIds } from '../src/effects/registry';
 import { buildCommand } from './build/command';
 import { buildEmbed } from './build/embeds';
+import { buildPackage } from './build/package';
 
-const INPUTS = ['src', 'public', 'scripts/build', 'index.html', 'vite.config.ts', 'package-lock.json'];
+const INPUTS = [
+  'src',
+  'public',
+  'scripts/build',
+  'index.html',
+  'vite.config.ts',
+  'package.json',
+  'package-lock.json',
+];
 const STAMP = '.cache/built-from';
 
 function fingerprint(): string {
@@ -23,11 +32,14 @@ const sources = fingerprint();
 const isCurrent = [STAMP, 'dist', 'lib'].every(existsSync) && readFileSync(STAMP, 'utf8') === sources;
 
 if (!isCurrent || !process.argv.includes('--if-stale')) {
-  console.log('Building…');
+  // `npm pack` runs this, and its standard output is the tarball's name.
+  console.error('Building…');
   rmSync(STAMP, { force: true });
   await build({ logLevel: 'warn' });
   for (const id of effectIds) await buildEmbed(id);
+  // The command's build empties lib/, so it goes first.
   await buildCommand();
+  await buildPackage();
   mkdirSync('.cache', { recursive: true });
   writeFileSync(STAMP, sources);
 }

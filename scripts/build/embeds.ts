@@ -1,38 +1,50 @@
 import { resolve } from 'node:path';
-import { build, type Plugin } from 'vite';
+import { build, type Rolldown } from 'vite';
 import { glsl } from './glsl';
 
-const PREFIX = 'sheen-element:';
+const PREFIX = 'entry:';
 
-/** `sheen-element:beam` is the module that defines `<sheen-beam>`. */
-export function elementEntries(): Plugin {
-  const source = (path: string) => JSON.stringify(resolve('src', path));
-  return {
-    name: 'element-entries',
-    resolveId: (id) => (id.startsWith(PREFIX) ? '\0' + id : undefined),
-    load(id) {
-      if (!id.startsWith('\0' + PREFIX)) return;
-      const effect = id.slice(PREFIX.length + 1);
-      return `import { defineElement } from ${source('embed/element.ts')};
-        import renderer from ${source(`effects/${effect}/render.ts`)};
-        defineElement('${effect}', renderer);`;
-    },
-  };
-}
+export const importFrom = (binding: string, path: string) =>
+  `import ${binding} from ${JSON.stringify(resolve('src', path))};`;
 
-/** Writes `<outDir>/<id>.js`: one module with the runtime inside. */
-export async function buildEmbed(id: string, outDir = 'dist/embed'): Promise<void> {
+/** The module that defines `<sheen-<id>>`. */
+export const elementSource = (id: string) => `${importFrom('{ defineElement }', 'embed/element.ts')}
+  ${importFrom('renderer', `effects/${id}/render.ts`)}
+  defineElement('${id}', renderer);`;
+
+/** Bundles each of `sources` into `<outDir>/<its key>.js`. What they have in common goes in shared chunks. */
+export async function buildModules(
+  sources: Record<string, string>,
+  outDir: string,
+  options: Rolldown.RolldownOptions & { output?: Rolldown.OutputOptions } = {},
+): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [glsl({ minifyCores: true }), elementEntries()],
+    plugins: [
+      glsl({ minifyCores: true }),
+      {
+        name: 'generated-entries',
+        resolveId: (id) => (id.startsWith(PREFIX) ? '\0' + id : undefined),
+        load: (id) => (id.startsWith('\0' + PREFIX) ? sources[id.slice(PREFIX.length + 1)] : undefined),
+      },
+    ],
     build: {
       outDir,
       emptyOutDir: false,
       target: 'es2022',
       modulePreload: false,
-      rolldownOptions: { input: PREFIX + id, output: { entryFileNames: `${id}.js` } },
+      rolldownOptions: {
+        ...options,
+        input: Object.fromEntries(Object.keys(sources).map((name) => [name, PREFIX + name])),
+        output: { entryFileNames: '[name].js', ...options.output },
+      },
     },
   });
+}
+
+/** Writes `<outDir>/<id>.js`: one module with the runtime inside. */
+export function buildEmbed(id: string, outDir = 'dist/embed'): Promise<void> {
+  return buildModules({ [id]: elementSource(id) }, outDir);
 }
