@@ -4,7 +4,7 @@ import { runTurn } from '../../agent/run-turn';
 import { useProviderStore } from '../provider/store';
 import { savedRef } from './saved-ref';
 import { readConfig } from './transport/config';
-import { remoteAgent, type Agent } from './transport/remote';
+import { remoteAgent, type Agent } from '../../agent/client/remote';
 import { sender } from './transport/send';
 
 const inPage: Agent = async function* ({ turnId, request }, signal) {

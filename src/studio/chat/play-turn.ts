@@ -1,6 +1,6 @@
 import type { AgentEdit } from '../looks/store';
 import type { Turn } from './transcript/turn';
-import { isLast, type ChatEvent, type Status } from './transport/events';
+import { isLast, type ChatEvent, type Status } from '../../agent/client/events';
 
 export interface Activity {
   status?: Status;

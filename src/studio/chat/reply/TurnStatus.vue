@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import { useConversation } from '../conversation';
 import type { Turn } from '../transcript/turn';
-import type { Status } from '../transport/events';
+import type { Status } from '../../../agent/client/events';
 
 const { turn } = defineProps<{ turn: Turn }>();
 const chat = useConversation(turn.effect);

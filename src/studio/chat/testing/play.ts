@@ -4,7 +4,7 @@ import { defaultsOf } from '../../../params/spec';
 import { buildRequest } from '../build-request';
 import { playTurn } from '../play-turn';
 import { createTurn } from '../transcript/turn';
-import { TIMING } from '../transport/backoff';
+import { TIMING } from '../../../agent/client/backoff';
 
 export const QUICK = { ...TIMING, firstPause: 1, longestPause: 4 };
 

@@ -2,7 +2,7 @@ import type { ReferenceImage } from '../../../agent/protocol';
 import { randomId } from '../../../agent/run-turn';
 import type { EffectId } from '../../../effects/registry';
 import type { Values } from '../../../params/spec';
-import type { Failure, Receipt } from '../transport/events';
+import type { Failure, Receipt } from '../../../agent/client/events';
 
 export const FORMAT_VERSION = 1;
 export const MOST_REPAIRS = 2;

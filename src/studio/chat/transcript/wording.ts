@@ -1,7 +1,7 @@
 import { describeChange } from '../../../effects/describe';
 import { effects } from '../../../effects/registry';
 import { changesBetween, type Change } from '../../../params/values';
-import type { Receipt } from '../transport/events';
+import type { Receipt } from '../../../agent/client/events';
 import type { Turn } from './turn';
 
 /** In the order of the controls. */

@@ -1,3 +1,4 @@
+import { agentBase } from '../../../agent/client/address';
 import { TurnError } from '../../../agent/provider';
 
 export interface AgentServer {
@@ -17,9 +18,8 @@ export async function readConfig(): Promise<AgentServer | undefined> {
   try {
     const { agentUrl, provider } = await response.json();
     if (!agentUrl) return undefined;
-    const url = new URL(agentUrl.trim(), document.baseURI);
-    url.pathname = url.pathname.replace(/(\/studio\/chat)?\/*$/, '/');
-    if (/^https?:$/.test(url.protocol)) return { url, provider: provider && String(provider) };
+    const url = agentBase(agentUrl.trim(), document.baseURI);
+    if (url) return { url, provider: provider && String(provider) };
   } catch {
     // Reported below.
   }

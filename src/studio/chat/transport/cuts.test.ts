@@ -8,7 +8,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../../../server/node/server';
 import { newTurn, play, QUICK, sendTo } from '../testing/play';
-import { remoteAgent } from './remote';
+import { remoteAgent } from '../../../agent/client/remote';
 
 const TURNS = 500;
 const AT_ONCE = 25;

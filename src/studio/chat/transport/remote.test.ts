@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startMockAgent } from '../../../../e2e/mock/server';
 import { play, QUICK, sendTo } from '../testing/play';
-import { pauseBefore, TIMING } from './backoff';
-import { remoteAgent } from './remote';
+import { pauseBefore, TIMING } from '../../../agent/client/backoff';
+import { remoteAgent } from '../../../agent/client/remote';
 
 let mock;
 beforeEach(async () => void (mock = await startMockAgent()));

@@ -1,4 +1,4 @@
-import type { Send } from './connection';
+import type { Send } from '../../../agent/client/connection';
 
 /** Requests to the agent at `base`, signed in by the token or by a cookie. */
 export function sender(base: URL, token: () => string): Send {

@@ -1,4 +1,4 @@
-import type { Usage } from '../../../agent/protocol';
+import type { Usage } from '../protocol';
 
 export interface Failure {
   code: string;

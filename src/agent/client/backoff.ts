@@ -1,3 +1,5 @@
+import { browser } from './browser';
+
 export interface Timing {
   /** The first pause before a reconnection, in ms. Each next one is twice as long, up to `longestPause`. */
   firstPause: number;
@@ -28,6 +30,7 @@ export function pauseBefore(attempt: number, { firstPause, longestPause }: Timin
 
 /** Ends early when the page is back in view or online, or on `signal`. */
 export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+  const { window, document } = browser;
   return new Promise((resolve) => {
     const listeners = new AbortController();
     const timer = setTimeout(wake, signal.aborted ? 0 : milliseconds);
@@ -37,7 +40,7 @@ export function pause(milliseconds: number, signal: AbortSignal): Promise<void> 
       resolve();
     }
     signal.addEventListener('abort', wake, listeners);
-    globalThis.window?.addEventListener('online', wake, listeners);
-    globalThis.document?.addEventListener('visibilitychange', () => document.hidden || wake(), listeners);
+    window?.addEventListener('online', wake, listeners);
+    document?.addEventListener('visibilitychange', () => document.hidden || wake(), listeners);
   });
 }

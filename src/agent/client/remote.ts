@@ -1,5 +1,6 @@
-import type { TurnRequest } from '../../../agent/protocol';
+import type { TurnRequest } from '../protocol';
 import { pause, pauseBefore, TIMING, type Timing } from './backoff';
+import { browser } from './browser';
 import { connect, Refused, type Send } from './connection';
 import { isLast, type ChatEvent, type Failure } from './events';
 
@@ -69,7 +70,7 @@ export function remoteAgent(send: Send, timing: Timing = TIMING): Agent {
       }
       if (stop.aborted || (hasEvents && !lastEventId)) break;
       // Offline, the reply may still be waiting when the network returns.
-      const isOffline = isHeard && globalThis.navigator?.onLine === false;
+      const isOffline = isHeard && browser.navigator?.onLine === false;
       if (!isOffline && attempt >= (isHeard ? timing.attempts : timing.attemptsUnheard)) break;
       open = get;
       yield { type: 'link', isUp: false };

@@ -1,7 +1,8 @@
 import { createParser } from 'eventsource-parser';
 import { parseFields, readEvent, readFailure, type ChatEvent, type Failure } from './events';
 
-export type Send = (path: string, init: RequestInit) => Promise<Response>;
+/** Node's types leave `cache` out. */
+export type Send = (path: string, init: RequestInit & { cache?: 'no-store' }) => Promise<Response>;
 
 /** The server answered, but not with a stream. */
 export class Refused extends Error {
