@@ -1,5 +1,7 @@
 import { SettingError, type Environment } from '../agent/settings';
 
+export const DEFAULT_PORT = 5173;
+
 /** A blank setting is an unset one. */
 export const setting = (env: Environment, name: string) => env[name]?.trim() || undefined;
 

@@ -3,11 +3,10 @@ import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { SettingError, type Environment } from '../../agent/settings';
-import { setting } from '../settings';
+import { DEFAULT_PORT, setting } from '../settings';
 import { hostOf } from './access';
 import { createBackend, type BackendOptions } from './backend';
 
-const DEFAULT_PORT = 5173;
 /** Longer than a proxy keeps an idle connection, or it would reuse one just as this end closes it. */
 const KEEP_ALIVE_MS = 65_000;
 /** How long readers have to take the last events at shutdown. */
