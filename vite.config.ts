@@ -1,6 +1,7 @@
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'vitest/config';
 import { devAgent } from './scripts/build/dev-agent.ts';
+import { devEmbeds } from './scripts/build/dev-embeds.ts';
 import { glsl } from './scripts/build/glsl.ts';
 import { sitePolicy } from './scripts/build/site-policy.ts';
 
@@ -13,6 +14,7 @@ export default defineConfig({
     glsl(),
     sitePolicy(),
     devAgent(),
+    devEmbeds(),
   ],
   // The policy allows no data: fonts or scripts.
   build: { target: 'es2022', assetsInlineLimit: 0 },

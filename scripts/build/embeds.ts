@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { build, type Rolldown } from 'vite';
-import { glsl } from './glsl';
+import { glsl } from './glsl.ts';
 
 const PREFIX = 'entry:';
 

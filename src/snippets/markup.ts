@@ -1,6 +1,6 @@
 import type { MarkupNode } from '../effects/guide';
 
-const LINE_WIDTH = 88;
+const LINE_WIDTH = 76;
 const INDENT = '  ';
 const VOID_TAGS = ['img', 'input', 'br', 'hr', 'source'];
 

@@ -54,9 +54,10 @@ export function highlightLine(
   line: string,
   language: string,
   carry: string,
+  longest = LONGEST_LINE,
 ): { pieces: Piece[]; carry: string } {
   const grammar = grammars.get(language);
-  if (!grammar || line.length > LONGEST_LINE) return { pieces: [{ text: line }], carry };
+  if (!grammar || line.length > longest) return { pieces: [{ text: line }], carry };
   const pieces: Piece[] = [];
   let offset = -carry.length;
   let isOpen = false;
@@ -73,4 +74,9 @@ export function highlightLine(
   };
   tokenizeWith(`${carry}${line}\n `, grammar, onToken, { languages });
   return { pieces, carry: isOpen ? carry || `${line}\n` : '' };
+}
+
+/** Colours finished code in one go, so that a tag may run over several lines. */
+export function highlightWhole(code: string, language: string): Piece[] {
+  return highlightLine(code, language, '', Infinity).pieces;
 }
