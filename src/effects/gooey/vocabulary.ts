@@ -56,7 +56,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
       softness: { meltFade: 1, fill: 1 },
     },
     {
-      words: 'menu, open, opening, fan out, pop out, 菜单 展开 弹出',
+      words: 'menu, open, opening, (fan|pop|come|fly) out, 菜单 展开 弹出',
       amount: { morphSpread: 1 },
       speed: { morphDuration: -1 },
       length: { morphDuration: 1 },

@@ -18,7 +18,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     width: { ring: 1, shaderScale: 0.9 },
     density: { shaderScale: -1 },
     depth: { relief: 1 },
-    roundness: { relief: 1 },
+    roundness: { variant: ['button', 'circle'], relief: 1 },
     waviness: { distortion: 1 },
     jitter: { distortion: 1, softness: -1, speed: 0.6 },
     response: { interactive: true },

@@ -70,7 +70,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words:
-        'decay, fall, drop, collapse, fade (out|away|), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 尾音 拖尾 余晖 余韵 消退 落 落下 下落 降下 消失',
+        'decay, fall, drop, (fall|drop|settle|sink) back (down|), (after|once) (i|you|someone|they|user) (stop|finish) (talk|speak|), collapse, fade (out|away|), fall off, falloff, settle, die (down|away|out), tail, 回落 衰减 释放 尾音 拖尾 余晖 余韵 消退 落 落下 下落 降下 消失',
       amount: { release: 1 },
       speed: { release: -1 },
       softness: { release: 1 },

@@ -25,7 +25,9 @@ export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
   if (has(phrase, 'keep', 'dont') && !has(phrase, 'again', 'too', 'so')) return undefined;
   if (has(phrase, 'reset')) return { kind: 'reset' };
   if (has(phrase, 'fine')) return { kind: 'praise' };
-  if (has(phrase, 'stop')) return nudge({ paused: true }, 1, RANK.part);
+  // In "it keeps flickering, stop that", the first part says what to stop.
+  const pointsBack = clause.tokens.some(({ text }) => text === 'that');
+  if (has(phrase, 'stop')) return nudge({ paused: true }, 1, pointsBack ? RANK.vague : RANK.part);
 
   const follow = (way: number, size: number, fallback?: Intent): Intent => ({
     kind: 'follow',

@@ -36,6 +36,8 @@ export function spell(word: string, known: ReadonlySet<string>): Spelling {
 function* slipsOf(word: string): Generator<string> {
   const splice = (at: number, length: number, text: string) =>
     word.slice(0, at) + text + word.slice(at + length);
+  // Spelt by ear: "briter", "lite".
+  if (/^(br|l|t|sl)ite/.test(word)) yield word.replace(/ite(?=[rsn])/, 'ighte').replace(/ite$/, 'ight');
   for (let at = 1; at < word.length - 1; at++) yield splice(at, 2, word[at + 1]! + word[at]!);
   for (let at = 1; at < word.length; at++) {
     const letter = word[at]!;

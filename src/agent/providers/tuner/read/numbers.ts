@@ -55,7 +55,7 @@ export function withDigits(text: string): string {
     .replace(/\b(?:a|one) second and a half/g, '1.5s')
     .replace(/\b(?:a|one) (?:full |whole )?second\b(?! colou?r)|(?<=\b(?:every|per) )second\b/g, '1s')
     .replace(/\b(?:a|one) hundred/g, '100')
-    .replace(/\bone(?= (?:pixel|px|particle|turn|signal|spin|flip))|(?<=\b(?:to|by) )one\b/g, '1')
+    .replace(/\bone(?= (?:pixel|px|particle|turn|signal|spin|flip))|(?<=\b(?:to|(?<!one )by) )one\b/g, '1')
     .replace(ENGLISH_NUMBER, (word, tens?: string, ones: string = 'zero', small?: string) => {
       if (tens) return String((TENS.indexOf(tens) + 2) * 10 + ENGLISH.indexOf(ones));
       return small === 'one' ? word : String(ENGLISH.indexOf(small!));
