@@ -9,8 +9,8 @@ interface TraceEvent {
   args?: { name?: string };
 }
 
-/** The CPU ms of the longest task on a page's main thread while `work` runs. */
-export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+/** The CPU ms of each task on a page's main thread while `work` runs. */
+export async function mainTasks(page: Page, work: () => Promise<unknown>): Promise<number[]> {
   const browser = page.context().browser()!;
   await browser.startTracing(page, { categories: ['-*', 'disabled-by-default-devtools.timeline'] });
   await work();
@@ -18,5 +18,9 @@ export async function longestTask(page: Page, work: () => Promise<unknown>): Pro
   const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
   const main = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
   const tasks = events.filter((event) => event.name === 'RunTask' && main.has(threadOf(event)));
-  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0) / 1000;
+  return tasks.map(({ tdur = 0 }) => tdur / 1000);
+}
+
+export async function longestTask(page: Page, work: () => Promise<unknown>): Promise<number> {
+  return (await mainTasks(page, work)).reduce((longest, time) => Math.max(longest, time), 0);
 }
