@@ -1,4 +1,4 @@
-import type { Host } from '../../src/effects/guide';
+import type { Host } from '../../src/params/host';
 import { effects, type EffectId } from '../../src/effects/registry';
 import { defaultsOf, type Values } from '../../src/params/spec';
 import { elementHtml } from '../../src/snippets/code';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { Host, Theme } from '../../src/effects/guide';
+import type { Host, Theme } from '../../src/params/host';
 import { effectIds, effects, type EffectId } from '../../src/effects/registry';
 import { defaultsOf, type Values } from '../../src/params/spec';
 import { elementHtml } from '../../src/snippets/code';

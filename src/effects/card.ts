@@ -1,4 +1,5 @@
-import type { Host, MarkupNode, Theme } from './guide';
+import type { Host, Theme } from '../params/host';
+import type { MarkupNode } from './guide';
 
 const SURFACES = { dark: { fill: '#1b1b1e', ink: '#ededf0' }, light: { fill: '#ffffff', ink: '#1b1b1e' } };
 

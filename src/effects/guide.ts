@@ -1,3 +1,4 @@
+import type { Host, Theme } from '../params/host';
 import type { ChoiceParam, Spec, Values, ValuesOf } from '../params/spec';
 import type { Vocabulary } from './vocabulary';
 
@@ -30,19 +31,6 @@ export interface MarkupNode {
   style?: Readonly<Record<string, string>>;
   children?: readonly (MarkupNode | string)[];
 }
-
-/** The component that the effect is tried on. */
-export interface Host {
-  width: number;
-  height: number;
-  /** Clockwise from the top left, in px. */
-  radii: readonly [number, number, number, number];
-  text: string;
-  /** A hex colour, or `''` for the theme's surface. */
-  fill: string;
-}
-
-export type Theme = 'dark' | 'light';
 
 /** Everything said about an effect in words. Embeds never import it. */
 export interface Guide<S extends Spec = Spec> {

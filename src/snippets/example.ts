@@ -1,4 +1,5 @@
-import type { Host, MarkupNode, Theme } from '../effects/guide';
+import type { Host, Theme } from '../params/host';
+import type { MarkupNode } from '../effects/guide';
 import { effects, type EffectId } from '../effects/registry';
 import type { Look } from '../params/look';
 import { defaultsOf, type Values } from '../params/spec';

@@ -1,6 +1,7 @@
 import type { ValuesOf } from '../../params/spec';
 import { evenRadii, radiiCss, surfaceOf } from '../card';
-import type { Host, MarkupNode, Theme } from '../guide';
+import type { Host, Theme } from '../../params/host';
+import type { MarkupNode } from '../guide';
 import type { spec } from './spec';
 
 type Gooey = ValuesOf<typeof spec>;

@@ -1,5 +1,6 @@
 import { evenRadii, radiiCss } from '../card';
-import { commonGuides, type Guide, type Host } from '../guide';
+import type { Host } from '../../params/host';
+import { commonGuides, type Guide } from '../guide';
 import { DUNES } from './drawing';
 import { PALETTES, type spec } from './spec';
 import { LOOP_MARK } from './timeline';

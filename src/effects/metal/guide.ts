@@ -1,5 +1,6 @@
 import { cardMarkup, evenRadii } from '../card';
-import { commonGuides, type Guide, type Host } from '../guide';
+import type { Host } from '../../params/host';
+import { commonGuides, type Guide } from '../guide';
 import { SAMPLE_LOGO } from './logo';
 import { ALLOYS, type spec } from './spec';
 

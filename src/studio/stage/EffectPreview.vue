@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch, type Component } from 'vue';
-import type { Host, Theme } from '../../effects/guide';
+import type { Host, Theme } from '../../params/host';
 import { effects, type EffectId } from '../../effects/registry';
 import { toAttributes } from '../../params/attributes';
 import type { Values } from '../../params/spec';
