@@ -37,15 +37,13 @@ export async function buildPackage(): Promise<void> {
     files[`${framework}.js`] = index((id) => `{ ${componentName(id)} }`);
     files[`${framework}.d.ts`] = index(() => '*');
   }
+  // A React Server Component may import these, but must leave running them to the client.
+  files['react.js'] = `'use client';\n${files['react.js']}`;
 
   await buildModules(sources, OUT_DIR, {
     external: [...FRAMEWORKS],
     preserveEntrySignatures: 'allow-extension',
-    output: {
-      chunkFileNames: 'chunks/[name]-[hash].js',
-      // React Server Components may import a component, but must leave running it to the client.
-      postBanner: ({ name }) => (name.startsWith('react/') ? "'use client';" : ''),
-    },
+    output: { chunkFileNames: 'chunks/[name]-[hash].js' },
   });
   for (const [name, text] of Object.entries(files)) writeFileSync(join(OUT_DIR, name), text);
 }
