@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { PAGE, parameterReference } from './parameters';
+
+writeFileSync(PAGE, await parameterReference());
