@@ -4,7 +4,7 @@ uniform vec4 uCorners[COUNT];
 uniform vec4 uAxes[COUNT]; // undoes its turn and stretch
 uniform vec4 uFill[COUNT]; // colour, and the widest gap that it bends towards
 uniform vec2 uBow[COUNT];
-uniform float uSoftness, uReach, waviness, gloss, rim, shadow, meltFade, meltWarp, meltMarbling, meltGravity;
+uniform float uSoftness, waviness, gloss, rim, shadow;
 
 in vec2 p;
 out vec4 color;
@@ -16,8 +16,8 @@ float field, pull;
 vec2 slope;
 vec3 paint;
 
-void join(bool isFirst, vec4 box, vec4 corners, vec4 axes, vec4 fill, vec2 bow) {
-  vec2 local = p - box.xy;
+void join(bool isFirst, vec2 at, vec4 box, vec4 corners, vec4 axes, vec4 fill, vec2 bow, float stir) {
+  vec2 local = at - box.xy;
   float radius = corners.x;
 #if SHAPED
   local *= mat2(axes);
@@ -56,19 +56,9 @@ void join(bool isFirst, vec4 box, vec4 corners, vec4 axes, vec4 fill, vec2 bow) 
   slope = mix(slope, gradient, own);
 #if MELTS
   float near = smoothstep(uReach, 0., max(max(field, d), 0.));
-  float apart = max(field, 0.) - max(d, 0.) + (field - d) * .05;
-  float flow = (uBox[0].x - box.x) * .035;
-  // Two rounds of bending turn straight stripes into curls.
-  vec2 swirl = p * .05 + .9 * sin(p.yx * .055 + vec2(flow, 1. - flow));
-  swirl += .55 * sin(swirl.yx * 2.1 + flow);
-  float veins = sin(swirl.x * 3.4 + swirl.y * 1.3) * .6 + sin(swirl.y * 1.7) * .4;
-  float fade = meltFade * near * (1. - .3 * meltMarbling) + .7;
-  float share = smoothstep(-fade, fade, apart + veins * near * near * meltMarbling * uReach * .8);
-  // Two hues mix to grey unless their blend is given its chroma back.
-  vec3 blend = mix(sqrt(paint), fill.rgb, share);
-  blend = clamp(blend + (blend - dot(blend, vec3(.3, .5, .2))) * share * (1. - share) * 3.6, 0., 1.);
-  paint = blend * blend;
-  merged -= near * near * (meltGravity * 4. * slope.y + meltWarp * .22 * sin(p.y * .07 + p.x * .05 + flow));
+  paint = melted(sqrt(paint), fill.rgb, field - d, stir);
+  paint *= paint;
+  merged -= near * near * (meltGravity * 4. * slope.y + meltWarp * .22 * sin(at.y * .07 + (at.x + uBox[0].x - box.x) * .04));
 #elif TINTED
   paint = mix(paint, fill.rgb * fill.rgb, smoothstep(-1., 1., (field - d) / (weaker * .2 + .5)));
 #endif
@@ -76,8 +66,20 @@ void join(bool isFirst, vec4 box, vec4 corners, vec4 axes, vec4 fill, vec2 bow) 
   field = merged;
 }
 
-void main() {
+void joinAll(vec2 at) {
   JOIN_ALL
+}
+
+void main() {
+#if MELTS
+  // The colours are stirred, and the outline is not.
+  joinAll(unstirred(p));
+  vec3 marbled = paint;
+  joinAll(p);
+  paint = marbled;
+#else
+  joinAll(p);
+#endif
 #if WAVES
   vec2 wave = p * mat2(.11, .07, -.06, .13);
   field += waviness * .3 * (sin(wave.x) + sin(wave.y));

@@ -22,7 +22,13 @@ export const guide: Guide<typeof spec> = {
     'sets the size and brightness of each dot, and small sizes use fewer, larger dots. It looks best in ' +
     'one ink, or with an accent on the parts that move. Circles, triangles and squares are the shaping state.',
   params: {
-    state: { label: 'State', hint: 'What the orb shows is going on.', group: 'Orb', options: STATES },
+    state: {
+      label: 'State',
+      hint: 'What the orb shows is going on.',
+      group: 'Orb',
+      options: STATES,
+      steady: true,
+    },
     size: { label: 'Size', hint: 'The side of its box.', group: 'Orb', unit: 'px', steady: true },
     dots: { label: 'Density', hint: 'How many dots there are.', group: 'Orb', unit: '×' },
     dotSize: { label: 'Dot size', hint: 'From fine grain to bold beads.', group: 'Orb', unit: '×' },

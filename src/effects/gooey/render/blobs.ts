@@ -2,6 +2,7 @@ import { hexToRgb } from '../../../gl/color';
 import type { Body } from './body';
 import { around, minus, plus, type Bounds, type Point } from './geometry';
 import { motionOf } from './motion';
+import { seamOf } from './seam';
 import type { GooeyFrame } from './types';
 
 /** One rounded box of liquid, as `surface.frag` takes it. */
@@ -11,6 +12,8 @@ export interface Blob {
   uAxes: number[];
   uFill: number[];
   uBow: Point;
+  uSeam: number[];
+  uStir: number[];
   /** All that it or its shadow can cover. */
   bounds: Bounds;
   /** How much further it can draw other liquid towards itself, in px. */
@@ -72,8 +75,10 @@ export function pour(frame: GooeyFrame, body: Body, index: number, blobs: Blob[]
       Math.abs(bow[axis]) * 1.4 +
       margin;
     const middle = minus(at, [frame.width / 2, frame.height / 2]);
+    const uBox = [...middle, ...half];
     blobs.push({
-      uBox: [...middle, ...half],
+      uBox,
+      ...seamOf(uBox, effect === 'melt' ? blobs : [], pull),
       uCorners: radii.map((radius) => Math.min(radius, ...half)),
       uAxes: [...squeeze(c, s), ...squeeze(-s, c)],
       // A thin child holds little liquid, and so makes small necks.

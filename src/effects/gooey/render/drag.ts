@@ -82,7 +82,7 @@ export function drag(
     };
     // Melting cards meet at the centre, and part again.
     const meet = (time: number): Point => {
-      const closeness = 1 - Math.abs(Math.cos((time * Math.PI) / 4.8)) ** 2.6;
+      const closeness = 1 - Math.abs(Math.cos((time * Math.PI) / 4.8)) ** 5;
       const gap = toCentre[0] - Math.sign(toCentre[0]) * (body.half[0] - 1);
       return [gap * closeness, toCentre[1] * closeness * 0.5 * Math.sin((time * Math.PI) / 2.4)];
     };

@@ -1,4 +1,5 @@
 import type { Draw, Pass, Shader } from '../../../gl/renderer';
+import melt from '../melt.glsl';
 import patch from '../patch.vert';
 import surface from '../surface.frag';
 import { meltReach, viscosity, type Blob } from './blobs';
@@ -8,14 +9,14 @@ import type { GooeyFrame } from './types';
 /** The most blobs that one pixel weighs. Where more crowd in, the area is split, and then the nearest count. */
 const MOST = 6;
 const SMALLEST_PATCH = 48;
-const LISTS = ['uBox', 'uCorners', 'uAxes', 'uFill', 'uBow'] as const;
+const LISTS = ['uBox', 'uCorners', 'uAxes', 'uFill', 'uBow', 'uStir'] as const;
 
 const shaders = new Map<string, Shader>();
 
 /** Loops and branches are dear in software rendering, so each case is a shader of its own. */
 function shaderFor(frame: GooeyFrame, blobs: Blob[], count: number): Shader {
   const { effect } = frame.values;
-  const join = (at: number) => `join(${!at},${LISTS.map((list) => `${list}[${at}]`)});`;
+  const join = (at: number) => `join(${!at},at,${LISTS.map((list) => `${list}[${at}]`)});`;
   const isPlain = ({ uAxes, uCorners }: Blob) =>
     uAxes[0] === 1 && uCorners.every((radius) => radius === uCorners[0]);
   const isTinted = ({ uFill }: Blob) =>
@@ -31,7 +32,7 @@ function shaderFor(frame: GooeyFrame, blobs: Blob[], count: number): Shader {
   })
     .map(([name, value]) => `#define ${name} ${value}\n`)
     .join('');
-  if (!shaders.has(defines)) shaders.set(defines, { vertex: patch, fragment: defines + surface });
+  if (!shaders.has(defines)) shaders.set(defines, { vertex: patch, fragment: defines + melt + surface });
   return shaders.get(defines)!;
 }
 
@@ -59,9 +60,11 @@ function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['un
       present = present.filter((blob) => nearest.includes(blob));
     }
     // Spare places are filled with a blob that is far away, to spare compiling a shader for each number.
-    const spare = { ...present[0]!, uBox: [left - 900, top - 900, 1, 1], uCorners: [0, 0, 0, 0] };
+    const spare = { ...present[0]!, uBox: [left - 900, top - 900, 1, 1], uCorners: [0, 0, 0, 0], uStir: [0] };
     const filled = Array.from({ length: count }, (_, at) => present[at] ?? spare);
-    const lists = Object.fromEntries(LISTS.map((list) => [list, filled.flatMap((blob) => blob[list])]));
+    const lists = Object.fromEntries(
+      [...LISTS, 'uSeam' as const].map((list) => [list, filled.flatMap((blob) => blob[list])]),
+    );
     draw(shader, { vertices: 4, uniforms: { ...shared, ...lists, uPatch } });
   };
   cover([-Infinity, -Infinity, Infinity, Infinity], blobs);
