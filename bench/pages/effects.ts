@@ -1,3 +1,5 @@
+import type { SheenElement } from '../../src/embed/element';
+import type { Runtime } from '../../src/gl/runtime';
 import { runFloor } from './floor';
 
 const PEERS = {
@@ -21,12 +23,54 @@ for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
   };
 }
 
+let [contexts, framesAsked] = [0, 0];
+for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
+  const { getContext } = prototype;
+  Reflect.set(prototype, 'getContext', function (this: unknown, ...args: [string]) {
+    if (args[0].startsWith('webgl')) contexts++;
+    return Reflect.apply(getContext, this, args);
+  });
+}
+
+const runtime = (): Runtime | undefined => Reflect.get(globalThis, Symbol.for('sheen-studio.runtime.1'));
+const canvases = () => [...grid.children].map((element) => element.shadowRoot!.querySelector('canvas')!);
+let now = 0;
+
 const scene = {
-  async showOurs(ids: string[], html: string) {
+  /** Each frame then moves our effects on by `step` ms. */
+  async showOurs(ids: string[], html: string, step: number) {
     await Promise.all(
       ids.map((id) => import(/* @vite-ignore */ new URL(`../embed/${id}.js`, location.href).href)),
     );
     grid.innerHTML = html;
+    if (!html) return;
+    runtime()!.clock = (onFrame) => {
+      framesAsked++;
+      requestAnimationFrame(() => onFrame((now += step)));
+    };
+    // The first frame waits for an observer to see the elements.
+    await scene.play(2);
+  },
+
+  async play(frames: number) {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+    return frames;
+  },
+
+  async framesAskedFor(frames: number) {
+    const before = framesAsked;
+    await scene.play(frames);
+    return framesAsked - before;
+  },
+
+  pixels: () => canvases().reduce((sum, { width, height }) => sum + width * height, 0),
+
+  drawAll() {
+    const hasInk = (canvas: HTMLCanvasElement) =>
+      canvas.width &&
+      canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+    const drawn = [...grid.children].filter((element) => hasInk((element as SheenElement).draw())).length;
+    return { contexts, drawn };
   },
 
   async showPeer(name: keyof typeof PEERS, count: number, props: object, childStyle?: object) {
@@ -43,9 +87,8 @@ const scene = {
 
   /** Stops our effects, and draws a trivial shader on their canvases instead. */
   switchToFloor() {
-    const canvases = [...grid.children].map((element) => element.shadowRoot!.querySelector('canvas')!);
-    Reflect.get(globalThis, Symbol.for('sheen-studio.runtime.1')).clock = () => {};
-    runFloor(canvases);
+    runtime()!.clock = () => {};
+    runFloor(canvases());
   },
 
   /** The frames painted within a stretch of time. */

@@ -1,7 +1,7 @@
 const VERTEX = 'void main(){gl_Position=vec4(vec2(gl_VertexID&1,gl_VertexID>>1)*4.-1.,0,1);}';
 const FRAGMENT = 'precision highp float;uniform float t;out vec4 c;void main(){c=vec4(t,0,0,1)*.3;}';
 
-/** The least that animating these canvases from one context can cost: flat colour, one read-back, one copy each. */
+/** The plain way to animate these canvases from one context: flat colour, one read-back, one copy each. */
 export function runFloor(canvases: HTMLCanvasElement[]): void {
   const { width, height } = canvases[0]!;
   const atlas = new OffscreenCanvas(width, height * canvases.length);

@@ -1,5 +1,5 @@
 import { effectMarkup } from '../../e2e/support/effect-markup';
-import { frameCost, showOurs } from '../harness/frame-cost';
+import { frameCost, peerFrameCost, showOurs } from '../harness/frame-cost';
 import type { Case, Goal } from '../harness/types';
 
 type Peer = [name: Parameters<Window['scene']['showPeer']>[0], props: object, childStyle?: object];
@@ -12,6 +12,8 @@ interface Work {
   peer?: Peer;
   goals: { main?: Goal; browser: Goal };
 }
+
+const FLOOR_FRAMES = 50;
 
 const ofPeer = (main: number, browser: number) => ({ main: { ofPeer: main }, browser: { ofPeer: browser } });
 const ofFloor = { main: { ofFloor: 1.5 }, browser: { ofFloor: 3 } };
@@ -80,7 +82,7 @@ export default WORK.map(({ name, id, count, markup, peer, goals }): Case => ({
       await showOurs(tab, [id], markup().repeat(count));
       const cost = await frameCost(tab);
       await tab.page.evaluate(() => window.scene.switchToFloor());
-      return [cost, await frameCost(tab)] as const;
+      return [cost, await frameCost(tab, FLOOR_FRAMES)] as const;
     });
     const theirs =
       peer &&
@@ -89,7 +91,7 @@ export default WORK.map(({ name, id, count, markup, peer, goals }): Case => ({
           ([count, [name, props, childStyle]]) => window.scene.showPeer(name, count, props, childStyle),
           [count, peer] as const,
         );
-        return frameCost(tab);
+        return peerFrameCost(tab);
       }));
     return (['main', 'browser'] as const).map((thread) => ({
       label: `${name}: ${thread}`,

@@ -1,4 +1,5 @@
 import type { Gpu } from './gpu';
+import { byBytes, byImage, type ReadBack } from './read-back';
 
 /** The longest side of any canvas, which every WebGL2 device in use can draw. */
 export const MAX_SIDE = 4096;
@@ -13,10 +14,12 @@ export interface Tile {
 /** Draws every tile on the one GL canvas, reads that back once, and copies each part out. */
 export class Atlas {
   #gpu: Gpu;
+  #readBack: ReadBack;
   #oversizedFrames = 0;
 
   constructor(gpu: Gpu) {
     this.#gpu = gpu;
+    this.#readBack = (gpu.isSoftware ? byBytes : byImage)(gpu.gl);
   }
 
   render(tiles: Tile[]): void {
@@ -39,7 +42,7 @@ export class Atlas {
       }
       width = Math.max(width, (x += w));
       height = Math.max(height, y + h);
-      return { tile, x: x - w, y, w, h };
+      return { tile, context: tile.context, x: x - w, y, w, h };
     });
 
     const { gl } = this.#gpu;
@@ -50,22 +53,17 @@ export class Atlas {
     if (shrinks || width > canvas.width) canvas.width = width;
     if (shrinks || height > canvas.height) canvas.height = height;
 
+    gl.scissor(0, 0, canvas.width, canvas.height);
+    gl.clear(gl.COLOR_BUFFER_BIT);
     for (const { tile, x, y, w, h } of placed) {
       const box = [x, canvas.height - y - h, w, h] as const;
       gl.viewport(...box);
       gl.scissor(...box);
-      // A transfer leaves an OffscreenCanvas clear already.
-      if (!('transferToImageBitmap' in canvas)) gl.clear(gl.COLOR_BUFFER_BIT);
       tile.paint(this.#gpu);
     }
     if (gl.isContextLost()) return;
 
-    const image = 'transferToImageBitmap' in canvas ? canvas.transferToImageBitmap() : canvas;
-    for (const { tile, x, y, w, h } of placed) {
-      tile.context.clearRect(0, 0, w, h);
-      tile.context.drawImage(image, x, y, w, h, 0, 0, w, h);
-    }
-    if ('close' in image) image.close();
+    this.#readBack(placed, width, height);
     if (overflow.length) this.render(overflow);
   }
 }

@@ -1,19 +1,30 @@
-import { compile, type Program } from './program';
+import { compile, type Program, type Slot } from './program';
 import type { Pass, Shader, Texture, Uniform } from './renderer';
 
 /** Editing a core makes a program for each attempt; the least recently added go. */
 const CORES_KEPT = 16;
 const SETTERS = ['uniform1fv', 'uniform2fv', 'uniform3fv', 'uniform4fv'] as const;
 
+function isSame(list: ArrayLike<number>, sent: Slot['sent']): boolean {
+  if (typeof sent !== 'object' || sent.length !== list.length) return false;
+  for (let at = 0; at < list.length; at++) if (list[at] !== sent[at]) return false;
+  return true;
+}
+
 /** The page's one WebGL2 context. All that it holds is a cache, rebuilt on demand after a loss. */
 export class Gpu {
   readonly gl: WebGL2RenderingContext;
+  /** Whether Chromium is drawing on the CPU, where different things are dear. */
+  readonly isSoftware: boolean;
   #programs = new Map<Shader, Map<string, Program | string>>();
   #textures = new Map<object, Map<string, { handle: WebGLTexture; content?: Texture }>>();
   #current?: Program;
 
   constructor(gl: WebGL2RenderingContext, onRestored: () => void) {
     this.gl = gl;
+    // Firefox names its renderer outright, and warns about the extension.
+    const info = /WebKit/.test(gl.getParameter(gl.RENDERER)) && gl.getExtension('WEBGL_debug_renderer_info');
+    this.isSoftware = !!info && /SwiftShader/.test(gl.getParameter(info.UNMASKED_RENDERER_WEBGL));
     this.#reset();
     // Without preventDefault the browser never restores the context.
     gl.canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
@@ -58,7 +69,9 @@ export class Gpu {
         gl.activeTexture(gl.TEXTURE0 + unit);
         gl.uniform1i(slot.location, unit++);
         this.#bind(owner, slot.name, value);
-      } else if (value) gl[SETTERS[slot.floats - 1]!](slot.location, value as number[]);
+      } else if (value && !isSame(value, slot.sent)) {
+        gl[SETTERS[slot.floats - 1]!](slot.location, (slot.sent = value.slice()));
+      }
     }
     const mode =
       pass.mode === 'points' ? gl.POINTS : pass.mode === 'triangles' ? gl.TRIANGLES : gl.TRIANGLE_STRIP;
@@ -77,7 +90,9 @@ export class Gpu {
     gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, !('floats' in source));
     if ('floats' in source) {
       const { width, height, floats } = source;
-      const [stored, given] = floats.length > width * height ? [gl.RGBA16F, gl.RGBA] : [gl.R16F, gl.RED];
+      // A CPU is slow to unpack half floats.
+      const rgba = this.isSoftware && gl.getExtension('OES_texture_float_linear') ? gl.RGBA32F : gl.RGBA16F;
+      const [stored, given] = floats.length > width * height ? [rgba, gl.RGBA] : [gl.R16F, gl.RED];
       gl.texImage2D(target, 0, stored, width, height, 0, given, gl.FLOAT, floats);
     } else gl.texImage2D(target, 0, gl.RGBA, gl.RGBA, gl.UNSIGNED_BYTE, source);
     gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, gl.LINEAR);

@@ -7,8 +7,8 @@ export interface Slot {
   location: WebGLUniformLocation;
   /** Floats in one element, or 0 for a sampler. */
   floats: number;
-  /** The last scalar sent, so that an unchanged one is not sent again. */
-  sent?: number;
+  /** The last value sent, so that an unchanged one is not sent again. */
+  sent?: number | number[] | Float32Array;
 }
 
 export interface Program {

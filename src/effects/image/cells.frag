@@ -18,7 +18,7 @@ void main() {
   float tile = 1. - uGap.y * step(min(inCell.x, inCell.y), uGap.x);
   vec3 shown = uCard + light * (tile * smoothstep(uFade.x, uFade.y, d));
 #if REVEALS
-  vec4 block = texture(uPicture, (floor((p / uSize + .5) * stage.zw) + .5) / stage.zw);
+  vec4 block = textureLod(uPicture, (floor((p / uSize + .5) * stage.zw) + .5) / stage.zw, 0.);
   shown = mix(shown, mix(tint.rgb, block.rgb + uCard * (1. - block.a), stage.y), tint.a * max(tile, tint.a * tint.a) * uReadable);
   // Without its colours, a cell simply opens onto the picture.
   opacity *= mix(1. - tint.a * .6, 1., uReadable) * stage.x;

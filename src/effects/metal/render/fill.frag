@@ -6,7 +6,7 @@ in vec2 p, uv;
 out vec4 color;
 
 void main() {
-  vec4 dome = texture(uDome, uv), mask = texture(uMask, uv);
+  vec4 dome = textureLod(uDome, uv, 0.), mask = textureLod(uMask, uv, 0.);
   float steepness = length(dome.xy) + .01, sag = max(dome.z, 0.);
   vec3 normal = normalize(vec3(-dome.xy * uFill.y, sqrt(sag + .1 * steepness * steepness)));
   // Under a label, the bands blur and the blacks lift.
