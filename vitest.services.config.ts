@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-/** The tests that start Redis, nginx or workerd. */
+/** The tests that start Redis, nginx or workerd, or install the package. */
 export default defineConfig({
   cacheDir: '.cache/vite',
   test: {

@@ -13,6 +13,7 @@ export async function buildCommand(): Promise<void> {
       ssr: true,
       outDir: 'lib',
       target: 'node20',
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       rolldownOptions: { input: { cli: 'src/cli/main.ts' } },
     },
   });
