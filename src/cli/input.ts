@@ -88,6 +88,7 @@ export async function loadLook(source: string, id: EffectId, name?: string): Pro
   } catch (fault) {
     const where = isLink ? 'the link' : source === '-' ? 'standard input' : source;
     const why = fault instanceof LookError ? `. ${fault.message}` : `: ${reasonOf(fault)}.`;
-    throw new InputError(`Cannot read ${where}${why}`);
+    // A JSON error quotes the file, line breaks and all.
+    throw new InputError(`Cannot read ${where}${why.replace(/\s+/g, ' ')}`);
   }
 }

@@ -41,7 +41,7 @@ const stream = (write: (text: string) => void): Output => ({
 
 /** Finds out now, before a model is paid, whether `path` can be written. It changes nothing yet. */
 export async function openOutput(path: string): Promise<Output> {
-  if (path === '-') return stream((text) => process.stdout.write(text));
+  if (path === '-' || path === '/dev/stdout') return stream((text) => process.stdout.write(text));
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
     if (existing?.isDirectory() || /[\\/]$/.test(path)) throw new Error('it is a folder');
