@@ -75,7 +75,9 @@ export class Gpu {
     }
     const mode =
       pass.mode === 'points' ? gl.POINTS : pass.mode === 'triangles' ? gl.TRIANGLES : gl.TRIANGLE_STRIP;
+    if (pass.isAlone) gl.disable(gl.BLEND);
     gl.drawArraysInstanced(mode, 0, pass.vertices ?? 3, pass.instances ?? 1);
+    if (pass.isAlone) gl.enable(gl.BLEND);
   }
 
   #bind(owner: object, name: string, content: Texture): void {

@@ -31,6 +31,8 @@ export interface Pass {
   /** Defaults to 3. */
   vertices?: number;
   instances?: number;
+  /** Nothing lies under it, and it does not overlap itself, so it needs no blending. */
+  isAlone?: boolean;
   /** Defaults to `strip`. */
   mode?: 'points' | 'triangles' | 'strip';
 }

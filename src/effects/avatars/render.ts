@@ -101,7 +101,7 @@ function create({ element }: RendererHost): Renderer<Bot> {
         whirling &&
         draw(whirl, { vertices: 4, uniforms: { ...uniforms, uExtent: [62, 40], uWhirl: [whirling, half] } });
       drawWhirl(-1);
-      draw(body, { vertices: 4, uniforms });
+      draw(body, { vertices: 4, uniforms, isAlone: !whirling });
       drawWhirl(1);
       if (pose.uMood[0] || pose.uMood[1]) draw(signs, { vertices: 4, instances: 3, uniforms });
     },

@@ -106,6 +106,7 @@ export default {
         const loader = loaderUniforms(frame);
         draw(shaders[+!!reveal.amount]![+!!loader.uLoader[2]]!, {
           mode: 'triangles',
+          isAlone: true,
           vertices: 6 * grid[0] * grid[1],
           uniforms: {
             ...loader,

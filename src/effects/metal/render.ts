@@ -17,17 +17,17 @@ function drawPlate(frame: Frame<Metal>, draw: Draw, finish: Finish, plate: Plate
   // Bands would break up small letters, so those are flatter and keep more of their contrast with the page.
   const fineness = isBadge ? 0 : Math.min(1, Math.max(0, 1.3 - plate.lineHeight / 70));
   const relief = frame.eased('relief') * (isBadge ? 0.62 : 1 - fineness * 0.6);
-  draw(shaders.fill, {
-    vertices: 4,
-    uniforms: {
-      ...finish,
-      uPlate: plate.box,
-      uMask: plate.mask,
-      uDome: plate.dome,
-      uFill: [filled(frame), relief, glow, plate.cell],
-      uReading: [+isBadge, fineness],
-    },
-  });
+  const uniforms = {
+    ...finish,
+    uPlate: plate.box,
+    uInk: plate.ink,
+    uMask: plate.mask,
+    uDome: plate.dome,
+    uFill: [filled(frame), relief, glow, plate.cell],
+    uReading: [+isBadge, fineness],
+  };
+  if (glow) draw(shaders.margin, { vertices: 10, uniforms });
+  draw(shaders.fill, { vertices: 4, uniforms });
 }
 
 function create(host: RendererHost): Renderer<Metal> {

@@ -1,9 +1,5 @@
-uniform sampler2D uMask, uDome;
-uniform vec4 uFill; // opacity, relief, glow, px to a cell of the dome
+uniform sampler2D uMask;
 uniform vec2 uReading; // whether a label lies on top, and how fine the shape is
-
-in vec2 p, uv;
-out vec4 color;
 
 void main() {
   vec4 dome = textureLod(uDome, uv, 0.), mask = textureLod(uMask, uv, 0.);
@@ -19,10 +15,10 @@ void main() {
   vec3 satin = mix(alloy, vec3(1), .4 + .2 * uReading.x) * (.92 + .3 * facing);
   shine = mix(satin, shine, .1 + .9 * uFinish.w);
   shine *= 1. + min(facing, 0.) * .3 * (1.2 - alloy);
-  shine += (1. - shine) * satin * underLabel * .62;
+  shine += (1. - shine) * satin * (underLabel * .62);
   vec2 offLamp = normal.xy - uLight.xy * .6;
   float glint = max(1. - dot(offLamp, offLamp) * 6., 0.);
-  shine += (1. - shine) * glint * glint * glint * (.25 + .6 * uLight.z) * uFinish.w;
+  shine += (1. - shine) * (glint * glint * glint * (.25 + .6 * uLight.z) * uFinish.w);
 
   // A hairline parts black from a dark page, and white from a light one.
   float depth = sag / steepness * uFill.w;
@@ -32,7 +28,5 @@ void main() {
   // What was darker in a logo is darker metal.
   vec4 body = vec4(min(shine, 1.) * (mask.a - mask.r * .5), mask.a);
 
-  float swell = .5 + abs(fract(dot(p, uFlow.xy) * uLight.w * .37 - uFinish.x * 6.) - .5);
-  vec4 glow = vec4(alloy * mix(alloy * .4, vec3(1), uDark), 1) * max(dome.w - .02, 0.) * uFill.z * swell;
-  color = dither((body + glow * (1. - mask.a)) * uFill.x, p);
+  color = dither((body + halo(dome.w) * (1. - mask.a)) * uFill.x, p);
 }

@@ -6,9 +6,9 @@ uniform float distortion;
 // Softness of this one point, beyond the finish's own.
 float haze = 0.;
 
-// A step from 0 to 1 over x from -.5 to .5.
+// A step from 0 to 1 over x from 0 to 1.
 vec3 rise(vec3 x) {
-  x = clamp(x + .5, 0., 1.);
+  x = clamp(x, 0., 1.);
   return x * x * (3. - 2. * x);
 }
 
@@ -21,11 +21,11 @@ vec3 room(float band, float blur) {
 
   // Each hard step of that ramp is swapped for a soft one, which each channel sees a little to one side.
   // That fringes it with orange and blue.
-  vec3 seen = t + vec3(1, 0, -1) * uFinish.z * (.014 + min(blur, .07) * .9);
   float sharpness = 1. / min(blur + haze + uFinish.y * uFinish.y * .3, .55);
-  vec3 opening = (seen - isLate) * sharpness;
-  vec3 light = ramp + rise(opening) - 1. + isLate;
-  light += .89 * (rise((seen + isEarly - .62) * sharpness * .6) - isPast - isEarly);
+  float fringe = uFinish.z * (.014 + min(blur, .07) * .9) * sharpness;
+  vec3 aside = vec3(fringe, 0, -fringe), opening = aside + ((t - isLate) * sharpness + .5);
+  vec3 light = rise(opening) + (ramp - 1. + isLate - .89 * (isPast + isEarly));
+  light += .89 * rise(aside * .6 + ((t + isEarly - .62) * sharpness * .6 + .5));
   light -= .97 * (rise(opening - .04 * sharpness) - rise(opening - .068 * sharpness));
   // Bands finer than a pixel melt into their mean instead of sparkling.
   return mix(light, vec3(.58), clamp(blur * 2. - .25, 0., 1.));

@@ -13,6 +13,8 @@ export type Cast = keyof typeof DOME_CELLS;
 export interface Plate {
   /** Left, top, width and height in px from the host's centre, with room for the glow. */
   box: [number, number, number, number];
+  /** The part of the box that has any metal, as shares: left, top, right, bottom. */
+  ink: number[];
   /** Where its lowest part is, from the host's centre. */
   foot: number;
   /** The height of its first piece. */
@@ -67,6 +69,19 @@ function maskLogo(mask: CanvasRenderingContext2D, small: ImageData): void {
   mask.putImageData(large, 0, 0);
 }
 
+/** The first column and row that have any ink, and the last. */
+function inkedCells({ data, width, height }: ImageData): [number, number, number, number] {
+  let [left, top, right, bottom] = [width, height, -1, -1];
+  for (let at = 0; at < width * height; at++) {
+    if (!data[at * 4 + 3]) continue;
+    bottom = Math.floor(at / width);
+    top = Math.min(top, bottom);
+    left = Math.min(left, at % width);
+    right = Math.max(right, at % width);
+  }
+  return [left, top, right, bottom];
+}
+
 /** Nothing where there is nothing to cast, or where the page may not read the picture. */
 export function castPlate(pieces: Piece[], placement: Placement, cast: Cast): Plate | undefined {
   if (!pieces.length) return;
@@ -101,13 +116,16 @@ export function castPlate(pieces: Piece[], placement: Placement, cast: Cast): Pl
   if (cast === 'logo') maskLogo(mask, pixels);
 
   const cell = width / coarse.canvas.width;
-  let last = pixels.data.length - 1;
-  while (last > 0 && !pixels.data[last]) last -= 4;
-  if (last < 0) return;
+  const inked = inkedCells(pixels);
+  if (inked[3] < 0) return;
   const y = top - host.height / zoom / 2;
   return {
     box: [left - host.width / zoom / 2, y, width, height],
-    foot: y + (last / 4 / pixels.width) * cell,
+    // Half a cell more all round takes in the mask's soft edge.
+    ink: inked.map((at, side) =>
+      Math.max(0, Math.min(1, (at + (side < 2 ? -0.5 : 1.5)) / (side % 2 ? pixels.height : pixels.width))),
+    ),
+    foot: y + (inked[3] + 0.5) * cell,
     lineHeight,
     grain: 0.45 * Math.sqrt(lineHeight * Math.min(width - 2 * margin, lineHeight * 4)),
     cell,

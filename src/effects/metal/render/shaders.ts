@@ -4,6 +4,8 @@ import outline from '../../../gl/chunks/ring.glsl';
 import fillFragment from './fill.frag';
 import fillVertex from './fill.vert';
 import glowFragment from './glow.frag';
+import halo from './halo.glsl';
+import marginFragment from './margin.frag';
 import mirror from './mirror.glsl';
 import ringFragment from './ring.frag';
 import ringVertex from './ring.vert';
@@ -27,5 +29,12 @@ export const glow = {
   vertex: '#define LIGHT(at) radiance(at.xy,at.zw)\n' + soft + outline + ringVertex,
   fragment: glowFragment,
 };
-export const fill = { vertex: fillVertex, fragment: sharp(0.002) + fillFragment };
+export const fill = {
+  vertex: '#define PLACE overInk\n' + fillVertex,
+  fragment: sharp(0.002) + halo + fillFragment,
+};
+export const margin = {
+  vertex: '#define PLACE roundInk\n' + fillVertex,
+  fragment: soft + halo + marginFragment,
+};
 export const spill = { vertex: soft + spillVertex, fragment: spillFragment };

@@ -1,0 +1,3 @@
+void main() {
+  color = dither(halo(textureLod(uDome, uv, 0.).w) * uFill.x, p);
+}
