@@ -54,6 +54,8 @@ export interface Guide<S extends Spec = Spec> {
   host(values: ValuesOf<S>): Host;
   /** What to call the user's own picture ("Logo"), where the effect shows one with these values. */
   picture?(values: ValuesOf<S>): string | undefined;
+  /** It draws relative to its own box, so exported code shrinks that to the content, as on the stage. */
+  hugsContent?: boolean;
   /** What an exported snippet puts inside the element. */
   content(values: ValuesOf<S>, host: Host, theme: Theme): readonly MarkupNode[];
 }

@@ -13,8 +13,12 @@ export type CodeFormat = (typeof CODE_FORMATS)[number];
 export const componentName = (id: EffectId) => `Sheen${id[0]!.toUpperCase()}${id.slice(1)}`;
 
 /** The custom element round its content, without the script that defines it. */
-export function elementHtml(id: EffectId, { props, children }: Omit<Example, 'theme'>, depth = 0): string {
-  return writeMarkup({ tag: `sheen-${id}`, attributes: toAttributes(props), children }, html, depth);
+export function elementHtml(
+  id: EffectId,
+  { props, style, children }: Omit<Example, 'theme'>,
+  depth = 0,
+): string {
+  return writeMarkup({ tag: `sheen-${id}`, attributes: toAttributes(props), style, children }, html, depth);
 }
 
 function expression(value: Exclude<Value, string>): string {
@@ -36,7 +40,7 @@ const WRITERS: Record<CodeFormat, (id: EffectId, example: Example) => string> = 
       const name = attributeName(key);
       return typeof value === 'string' ? vue.attribute(name, value) : `:${name}="${expression(value)}"`;
     });
-    const markup = writeMarkup({ tag: componentName(id), children: example.children }, vue, 1, props);
+    const markup = writeMarkup({ ...example, tag: componentName(id) }, vue, 1, props);
     return `<script setup>\n${preamble(id, 'vue', example)}\n</script>\n\n<template>\n${markup}\n</template>\n`;
   },
 
@@ -45,7 +49,7 @@ const WRITERS: Record<CodeFormat, (id: EffectId, example: Example) => string> = 
       if (key === 'core') return 'core={core}';
       return typeof value === 'string' ? jsx.attribute(key, value) : `${key}={${expression(value)}}`;
     });
-    const markup = writeMarkup({ tag: componentName(id), children: example.children }, jsx, 2, props);
+    const markup = writeMarkup({ ...example, tag: componentName(id) }, jsx, 2, props);
     const name = componentName(id).replace('Sheen', 'My');
     return `${preamble(id, 'react', example)}\n\nexport default function ${name}() {\n  return (\n${markup}\n  );\n}\n`;
   },

@@ -16,6 +16,7 @@ export interface SnippetOptions {
 export interface Example {
   /** The values that differ from the defaults, then `theme` unless it is `auto`. */
   props: Values;
+  style?: MarkupNode['style'];
   children: readonly MarkupNode[];
   /** The theme that the children are coloured for. */
   theme: Theme;
@@ -42,6 +43,7 @@ export function exampleOf(look: Look<EffectId>, options: SnippetOptions = {}): E
   const { core, ...changed } = withoutDefaults(spec, values);
   return {
     props: { ...changed, ...(chosen !== 'auto' && { theme }), ...(core && { core }) },
+    style: guide.hugsContent ? { width: 'fit-content' } : undefined,
     children:
       options.picture && guide.picture?.(values) ? [withPicture(content[0], options.picture, host)] : content,
     theme,

@@ -75,5 +75,6 @@ export const guide: Guide<typeof spec> = {
     '(0–1), `float rim` (0–2), `float coverage(float d)` (1 where d is negative, antialiased), `TAU`, ' +
     '`vec2 uSize` (px) and `float uDark` (1 on dark).',
   host: sampleHost,
+  hugsContent: true,
   content: sampleContent,
 };

@@ -93,6 +93,9 @@ fieldset {
   .export {
     height: auto;
   }
+  .actions > :deep(.ui-button) {
+    flex: 1;
+  }
   fieldset > * {
     flex: 1 1 100%;
     --segment-flex: 1;

@@ -1,10 +1,11 @@
 import {
   BufferTarget,
   canEncodeVideo,
-  CanvasSource,
   Mp4OutputFormat,
   Output,
   Quality,
+  VideoSample,
+  VideoSampleSource,
   WebMOutputFormat,
 } from 'mediabunny';
 // The package does not export this file by name.
@@ -52,6 +53,17 @@ async function paintFrame(
   }
 }
 
+function sampleOf(
+  context: CanvasRenderingContext2D,
+  hasAlpha: boolean,
+  timing: { timestamp: number; duration: number },
+) {
+  if (!hasAlpha) return new VideoSample(context.canvas, timing);
+  // A canvas would hand over premultiplied colours. Players multiply again, which puts out every glow.
+  const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  return new VideoSample(data, { ...timing, format: 'RGBA', codedWidth: width, codedHeight: height });
+}
+
 export interface Watcher {
   signal: AbortSignal;
   onFrame(canvas: HTMLCanvasElement, done: number, count: number): void;
@@ -67,7 +79,8 @@ export function renderVideo(
   return Scene.use(shot, async (scene) => {
     const [width, height] = [scene.width * scale, scene.height * scale];
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
-    const source = new CanvasSource(canvas, {
+    const context = canvas.getContext('2d', { willReadFrequently: !shot.backdrop })!;
+    const source = new VideoSampleSource({
       codec: VIDEO_FORMATS[format].codec,
       quality: qualityFor(width, height, frameRate),
       alpha: shot.backdrop ? 'discard' : 'keep',
@@ -82,8 +95,9 @@ export function renderVideo(
       const frames = loopFrames(seconds, frameRate);
       for (const [at, frame] of frames.entries()) {
         signal.throwIfAborted();
-        await paintFrame(canvas.getContext('2d')!, scene, frame, scale);
-        await source.add(frame.time, 1 / frameRate);
+        await paintFrame(context, scene, frame, scale);
+        const sample = sampleOf(context, !shot.backdrop, { timestamp: frame.time, duration: 1 / frameRate });
+        await source.add(sample).finally(() => sample.close());
         onFrame(canvas, at + 1, frames.length);
       }
       await output.finalize();
