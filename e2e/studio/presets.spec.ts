@@ -68,3 +68,21 @@ test('a core in a file is left out unless the user agrees', async ({ page, studi
   await studio.button(lookV1.name).first().click();
   await studio.shows('core', core);
 });
+
+test('among 500 presets only those near the view exist, and each can be reached or found', async ({
+  page,
+  studio,
+}) => {
+  const looks = Array.from({ length: 500 }, (_, at) => ({ ...lookV1, name: `Café ${at}` }));
+  await studio.upload('Import presets', 'many.json', JSON.stringify(looks));
+  const tiles = page.getByRole('region', { name: 'Presets' }).getByRole('listitem');
+  await expect(studio.button('Café 0')).toBeVisible();
+  expect(await tiles.count()).toBeLessThan(50);
+
+  await tiles.first().evaluate((tile) => tile.closest('ul')!.parentElement!.scrollTo(0, 1e6));
+  await expect(studio.button(effects.beam.guide.presets.at(-1)!.name)).toBeInViewport();
+
+  await page.getByRole('searchbox', { name: 'Find a preset' }).fill(' cafe 250');
+  await expect(tiles).toHaveCount(1);
+  await expect(studio.button('Café 250')).toBeInViewport();
+});

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Download, Ellipsis, Pencil, Plus, Trash2, Upload } from '@lucide/vue';
 import { useFileDialog } from '@vueuse/core';
-import { computed } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { readValues } from '../../params/apply-patch';
 import type { MenuItem } from '../../ui/menu';
 import UiButton from '../../ui/UiButton.vue';
@@ -18,6 +18,10 @@ import { downloadLooks } from './download-looks';
 import { importFile } from './import-file';
 import NameDialog from './NameDialog.vue';
 import { usePresetsStore, type SavedPreset } from './store';
+import { useGridWindow } from './use-grid-window';
+
+/** With more than this many, there is a field to find one by name. */
+const FEW = 16;
 
 const looks = useLooksStore();
 const shell = useShellStore();
@@ -50,17 +54,32 @@ const tiles = computed(() => [
       key: preset.key,
       name: preset.look.name ?? guide.label,
       values: preset.look.values,
-      hostChanges: hostChangesOf(preset.look),
-      menu: menuOf(preset),
+      saved: preset,
     })),
   ...guide.presets.map(({ name, values }) => ({
     key: name,
     name,
     values: readValues(spec, values).values,
-    hostChanges: {},
-    menu: undefined,
+    saved: undefined,
   })),
 ]);
+
+const query = shallowRef('');
+const folded = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').trim().toLowerCase();
+const found = computed(() => {
+  const wanted = folded(query.value);
+  return wanted ? tiles.value.filter(({ name }) => folded(name).includes(wanted)) : tiles.value;
+});
+
+const { start, end, gridStyle, toTop } = useGridWindow(useTemplateRef('grid'), () => found.value.length);
+watch(query, toTop);
+const shown = computed(() =>
+  found.value.slice(start.value, end.value).map(({ saved, ...tile }) => ({
+    ...tile,
+    hostChanges: saved ? hostChangesOf(saved.look) : {},
+    menu: saved && menuOf(saved),
+  })),
+);
 
 const chosenKey = computed(() => tiles.value.find(({ values }) => isShowing(draft.value, values))?.key);
 </script>
@@ -68,6 +87,15 @@ const chosenKey = computed(() => tiles.value.find(({ values }) => isShowing(draf
 <template>
   <TrayFrame title="Presets">
     <template #actions>
+      <input
+        v-if="query || tiles.length > FEW"
+        v-model="query"
+        class="ui-input find"
+        type="search"
+        aria-label="Find a preset"
+        placeholder="Find"
+        @keydown.esc="query && $event.stopPropagation()"
+      />
       <UiButton
         variant="ghost"
         :icon="Plus"
@@ -84,13 +112,16 @@ const chosenKey = computed(() => tiles.value.find(({ values }) => isShowing(draf
         @click="downloadLooks(presets.saved.map(({ look }) => look))"
       />
     </template>
-    <ul>
+    <p v-if="!found.length" role="status">No preset has “{{ query.trim() }}” in its name.</p>
+    <ul ref="grid" :style="gridStyle">
       <LookTile
-        v-for="{ key, name, values, hostChanges, menu } in tiles"
+        v-for="({ key, name, values, hostChanges, menu }, at) in shown"
         :key
         :label="name"
         :values
         :host-changes
+        :aria-posinset="start + at + 1"
+        :aria-setsize="found.length"
         :chosen="key === chosenKey"
         @choose="applyPreset(draft, values, hostChanges)"
       >
@@ -113,11 +144,19 @@ const chosenKey = computed(() => tiles.value.find(({ values }) => isShowing(draf
 <style scoped>
 ul {
   display: grid;
-  grid-auto-rows: 108px;
-  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
-  gap: 2px;
   margin: 0;
   padding: 0;
+  overflow-anchor: none;
+}
+p {
+  margin: 32px 0 0;
+  color: var(--ink-faint);
+  text-align: center;
+  overflow-wrap: anywhere;
+}
+.find {
+  max-width: 160px;
+  margin-left: 8px;
 }
 .more {
   position: relative;

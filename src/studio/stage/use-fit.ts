@@ -1,15 +1,26 @@
-import { useDevicePixelRatio, useElementSize } from '@vueuse/core';
-import { computed, type ShallowRef } from 'vue';
+import { createSharedComposable, useDevicePixelRatio, useResizeObserver } from '@vueuse/core';
+import { computed, shallowRef, type ShallowRef } from 'vue';
 
 const PIXEL_BUDGET = 4e6;
 
 type ElementRef = Readonly<ShallowRef<HTMLElement | null>>;
 
+const useDensity = createSharedComposable(useDevicePixelRatio);
+
+/** Unlike `useElementSize`, it forces no layout on mounting, which a grid would pay for each tile. */
+function useSize(element: ElementRef) {
+  const [width, height] = [shallowRef(0), shallowRef(0)];
+  useResizeObserver(element, ([entry]) => {
+    [width.value, height.value] = [entry!.contentRect.width, entry!.contentRect.height];
+  });
+  return { width, height };
+}
+
 /** Scales `content` by CSS within `box`. `choose` is given the scale at which it would just fit. */
 export function useFit(box: ElementRef, content: ElementRef, choose: (fit: number) => number) {
-  const outer = useElementSize(box);
-  const { width, height } = useElementSize(content);
-  const density = useDevicePixelRatio().pixelRatio;
+  const outer = useSize(box);
+  const { width, height } = useSize(content);
+  const density = useDensity().pixelRatio;
 
   const isMeasured = computed(() => width.value > 0 && height.value > 0 && outer.width.value > 0);
   const fit = () => Math.min(outer.width.value / width.value, outer.height.value / height.value);
