@@ -73,7 +73,12 @@ const STEPS: Step[] = [
   { label: 'Slider move beside the presets', run: dragStrength(false), count: MOVES },
   {
     label: 'Open the chat',
-    run: (page) => press(page, 'a').then(() => page.locator('.turn.latest').waitFor()),
+    async run(page) {
+      await press(page, 'a');
+      await page.locator('.turn.latest').waitFor();
+      // About as long as a short request takes to type.
+      await page.waitForTimeout(1000);
+    },
     grows: true,
   },
   {

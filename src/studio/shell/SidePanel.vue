@@ -18,6 +18,11 @@ const shell = useShellStore();
 const looks = useLooksStore();
 const hasChat = shallowRef(false);
 watchEffect(() => (hasChat.value ||= shell.tab === 'agent'));
+watchEffect(() => {
+  const id = shell.tab === 'agent' && looks.current;
+  // A failure is reported by the first turn.
+  if (id) import('../provider/warm-tuner').then(({ warmTuner }) => warmTuner(id)).catch(() => {});
+});
 
 function step({ key }: KeyboardEvent) {
   const other = shell.tab === 'manual' ? 'agent' : 'manual';
