@@ -2,6 +2,7 @@
 import { defineAsyncComponent, onMounted, watchEffect, type Component } from 'vue';
 import UiToasts from '../ui/UiToasts.vue';
 import UiTooltips from '../ui/UiTooltips.vue';
+import { useCompareStore } from './compare/store';
 import { useLooksStore } from './looks/store';
 import { useShortcuts } from './shell/commands';
 import EffectList from './shell/EffectList.vue';
@@ -30,6 +31,7 @@ const DIALOGS: Record<string, Component> = {
 const looks = useLooksStore();
 const stage = useStageStore();
 const shell = useShellStore();
+const compare = useCompareStore();
 const dropPrompt = useFileDrop();
 useRoute();
 useShortcuts();
@@ -46,7 +48,7 @@ onMounted(async () => {
   <div class="studio">
     <TopBar class="top" />
     <EffectList class="list" />
-    <main :class="{ 'has-tray': shell.tray }">
+    <main :class="{ 'has-tray': shell.tray, 'is-comparing': compare.mode }">
       <StageView class="view" />
       <p v-if="dropPrompt" class="drop">{{ dropPrompt }}</p>
       <StageBar class="bar" />

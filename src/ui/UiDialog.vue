@@ -87,7 +87,7 @@ const open = defineModel<boolean>('open', { required: true });
 }
 .ui-dialog-close {
   position: absolute;
-  top: 12px;
+  top: calc(26px - var(--control) / 2);
   right: 12px;
 }
 </style>

@@ -14,9 +14,9 @@ const options = computed(() =>
 );
 const letters = computed(() => options.value.reduce((sum, { label }) => sum + label.length + 3, 0));
 const isInline = computed(() => letters.value <= 24 && !props.guide.swatches);
-/** One row where they fit, and otherwise even rows. */
+/** One row where they fit, and otherwise rows that are each filled. */
 const segmentFlex = computed(() =>
-  letters.value <= 42 ? 'auto' : options.value.length === 4 ? '0 0 50%' : '0 0 33.33%',
+  letters.value <= 42 ? 'auto' : options.value.length === 4 ? '1 0 50%' : '1 0 33.33%',
 );
 
 const gradient = (colors: readonly string[]) =>
