@@ -13,11 +13,15 @@ const shell = useShellStore();
 const id = looks.current;
 const { spec, guide } = effects[id];
 
+// Pause is on the stage, and the core has its own editor.
+const tunable = Object.keys(guide.params).filter((name) => !(name in commonParams));
+/** As text, so that a drag which shows and hides nothing leaves the list alone. */
+const live = computed(() => tunable.filter((name) => isLive(spec, looks.values[id], name)).join());
+
 const groups = computed(() => {
   const byHeading = new Map<string, string[]>();
-  for (const [name, { group }] of Object.entries(guide.params)) {
-    // Pause is on the stage, and the core has its own editor.
-    if (name in commonParams || !isLive(spec, looks.values[id], name)) continue;
+  for (const name of live.value.split(',')) {
+    const { group } = guide.params[name]!;
     byHeading.set(group, [...(byHeading.get(group) ?? []), name]);
   }
   return byHeading;

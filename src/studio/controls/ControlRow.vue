@@ -114,19 +114,19 @@ function reset() {
   }
   > .lock {
     grid-area: lock;
-    opacity: 0;
   }
   > .ui-button.ui-icon-button.lock[aria-pressed='true'] {
     background: none;
     color: var(--ink);
-    opacity: 1;
   }
-  &:is(:hover, :focus-within) > .lock {
-    opacity: 1;
+  @media (hover: hover) {
+    &:not(:hover, :focus-within) > .lock[aria-pressed='false'] svg {
+      visibility: hidden;
+    }
   }
   @media (hover: none) {
-    > .lock {
-      opacity: 0.6;
+    > .lock[aria-pressed='false'] svg {
+      stroke-opacity: 0.6;
     }
   }
   .moved {

@@ -77,27 +77,23 @@ function step(event: KeyboardEvent) {
   width: 2px;
   height: 14px;
   border-radius: 1px;
-  background: var(--ink);
-  opacity: 0;
   content: '';
   pointer-events: none;
-  transition: opacity 120ms;
+  transition: background-color 120ms;
 }
 .bar:is(:hover, :focus-within)::after {
-  opacity: 0.8;
+  background-color: var(--ink-soft);
 }
 .control-label {
   padding-left: 8px;
 }
 input[type='range'] {
-  appearance: none;
   cursor: ew-resize;
   touch-action: pan-y;
 }
 input::-webkit-slider-thumb {
   width: 2px;
   height: var(--control);
-  appearance: none;
 }
 input::-moz-range-thumb {
   width: 2px;

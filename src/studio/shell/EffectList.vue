@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, shallowRef, useTemplateRef, watchPostEffect } from 'vue';
+import { defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
 import { effectIds, effects } from '../../effects/registry';
 import { useLooksStore } from '../looks/store';
 import { hashOf } from './route';
@@ -11,10 +11,17 @@ const looks = useLooksStore();
 const { arrived, plays } = useThumbnailTurns(effectIds.length);
 const pointedAt = shallowRef<number>();
 const list = useTemplateRef('list');
-watchPostEffect(() => {
+
+function centreCurrent(): void {
   const item = list.value?.children[effectIds.indexOf(looks.current)] as HTMLElement | undefined;
   if (item) list.value!.scrollLeft = item.offsetLeft - (list.value!.clientWidth - item.offsetWidth) / 2;
-});
+}
+// In the frame, since measuring sooner would add a layout to the task that builds the controls.
+watch(
+  () => looks.current,
+  () => requestAnimationFrame(centreCurrent),
+  { immediate: true },
+);
 </script>
 
 <template>
