@@ -63,6 +63,8 @@ test('an open tab moves to a new deploy with its work', async ({ page }, { outpu
   const duration = page.getByRole('spinbutton', { name: 'Duration' });
   await duration.fill('4');
   await duration.press('Enter');
+  // A thumbnail that was still to load would move the tab before the click does.
+  await expect(page.locator('nav .thumbnail:has(canvas)')).toHaveCount(7);
   await page.waitForLoadState('networkidle');
 
   await rename(join(root, 'assets'), join(root, 'new'));
