@@ -14,15 +14,15 @@ async function costOf({ cpuOf }: Tab, countFrames: () => Promise<number>): Promi
 /** CPU time for each frame of our effects, or of the floor, on `bench/effects.html`. */
 export async function frameCost(tab: Tab, frames = CYCLE_FRAMES): Promise<CpuTime> {
   const play = (count: number) => tab.page.evaluate((count) => window.scene.play(count), count);
-  await play(Math.ceil(frames / 2));
+  await play(Math.ceil(frames * 0.75));
   return costOf(tab, () => play(frames));
 }
 
 /** A peer keeps its own time, and may skip frames. */
 export async function peerFrameCost(tab: Tab): Promise<CpuTime> {
   const countFrames = (ms: number) => tab.page.evaluate((ms) => window.scene.countFrames(ms), ms);
-  await countFrames(800);
-  return costOf(tab, () => countFrames(1500));
+  await countFrames(1200);
+  return costOf(tab, () => countFrames(2000));
 }
 
 export function showOurs({ page }: Tab, ids: readonly string[], html: string): Promise<void> {

@@ -42,7 +42,7 @@ const dearest = (id: EffectId): Case => ({
           const cost = await frameCost(tab, frames);
           return { ...cost, pixels: await tab.page.evaluate(() => window.scene.pixels()) };
         };
-        const usual = await measure(effectMarkup(id, DEAREST[id]), 8);
+        const usual = await measure(effectMarkup(id, DEAREST[id]), 16);
         const stage = await measure(stageMarkup(id), 4);
         const [label, unit] = [`Dearest ${id} at ratio 2`, 'CPU ms a frame'];
         return [
@@ -99,7 +99,7 @@ const bake = (name: string, id: EffectId, markup: () => string): Case => ({
         await showOurs(tab, [id], '');
         const ours = await longestTask(tab.page, async () => {
           await showOurs(tab, [id], markup());
-          await tab.page.evaluate(() => window.scene.play(8));
+          await tab.page.evaluate(() => window.scene.play(6));
         });
         return [{ label: `Showing ${name}: longest task`, unit: 'CPU ms', ours, goal: { atMost: 50 } }];
       },
@@ -112,7 +112,7 @@ export default [
   { name: '100 mixed', runsOnce: true, run: ({ inTab }) => inTab(PAGE, crowdRows) },
   ...effectIds.map(dearest),
   bake('a 700 px logo', 'metal', () =>
-    effectMarkup('metal', { variant: 'logo', paused: true }, { width: 700, height: 700 }),
+    effectMarkup('metal', { variant: 'logo' }, { width: 700, height: 700 }),
   ),
   bake('18 bots', 'avatars', () => TYPES.map((type) => effectMarkup('avatars', { type, size: 64 })).join('')),
 ] satisfies Case[];

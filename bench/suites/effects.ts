@@ -13,7 +13,7 @@ interface Work {
   goals: { main?: Goal; browser: Goal };
 }
 
-const FLOOR_FRAMES = 50;
+const FLOOR_FRAMES = 48;
 
 const ofPeer = (main: number, browser: number) => ({ main: { ofPeer: main }, browser: { ofPeer: browser } });
 const ofFloor = { main: { ofFloor: 1.5 }, browser: { ofFloor: 3 } };

@@ -16,6 +16,25 @@ const eachBot = (page, measure) =>
     measure,
   );
 
+test('a crowd of different bots arrives over a few frames, and all of it arrives', async ({
+  page,
+  showEmbeds,
+}) => {
+  await showEmbeds(['avatars'], '<sheen-avatars paused></sheen-avatars>');
+  const shown = await page.evaluate(async (types) => {
+    await probe.settle();
+    probe.takeClock();
+    document.body.innerHTML = types
+      .map((type) => `<sheen-avatars size="32" type="${type}"></sheen-avatars>`)
+      .join('');
+    await probe.settle();
+    return [1, 6].map(
+      (frames) => (probe.step(16, frames), [...document.body.children].filter(probe.ink).length),
+    );
+  }, TYPES);
+  expect(shown).toEqual([1, TYPES.length]);
+});
+
 test('every shape has eyes that can be seen at 24 px', async ({ page, showEmbeds }) => {
   await showEmbeds(['avatars'], TYPES.map((type) => bot(`type="${type}" size="24" time="0"`)).join(''));
   const darkPixels = await page.evaluate(() =>

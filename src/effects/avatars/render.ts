@@ -5,7 +5,7 @@ import { chance, identityOf, type Identity } from './identity';
 import { OUTLINES } from './outlines';
 import bodyFragment from './render/body.frag';
 import bodyVertex from './render/body.vert';
-import { blendCushions, cushionOf, type Cushion } from './render/cushion';
+import { blendCushions, cushionOf, turnToBake, type Cushion } from './render/cushion';
 import face from './render/face.glsl';
 import { Life, type Bot } from './render/life';
 import { paintUniforms } from './render/paint';
@@ -23,6 +23,8 @@ const whirl = { vertex: stance + bodyVertex, fragment: stance + whirlFragment };
 /** How far a ray may cross the outline between samples, in the bot's units. */
 const RAY_STEP = 5;
 
+const typeOf = ({ type, seed }: Bot) => (type === 'auto' ? identityOf(seed).type : type);
+
 function create({ element }: RendererHost): Renderer<Bot> {
   const life = new Life();
   const poke = () => life.poke();
@@ -31,10 +33,11 @@ function create({ element }: RendererHost): Renderer<Bot> {
   let [from, to, shown]: (Cushion | undefined)[] = [];
   let changes = 0;
   let placeLead: number | undefined;
+  let framesToWait: number | undefined;
 
   function adopt(values: Bot): void {
     identity = identityOf(values.seed);
-    const [, rounding, path] = OUTLINES[values.type === 'auto' ? identity.type : values.type];
+    const [, rounding, path] = OUTLINES[typeOf(values)];
     const custom = values.path.trim() && cushionOf(values.path);
     if (custom === undefined && values.path !== known?.path) {
       console.warn('<sheen-avatars>: path must be SVG path data that fills part of a 100 × 100 box.');
@@ -63,13 +66,16 @@ function create({ element }: RendererHost): Renderer<Bot> {
 
   return {
     dispose: () => element.removeEventListener('pointerdown', poke),
-    prepare({ values, width }) {
-      if (values !== known) adopt(values);
+    prepare({ values, width, dt }) {
+      // Only a playing bot waits its turn: any other frame is wanted at once.
+      framesToWait = known || !dt ? 0 : (framesToWait ?? turnToBake(values.path || typeOf(values)) + 1) - 1;
+      if (!framesToWait && values !== known) adopt(values);
       const side = Math.max(22, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
       const top = Math.max(20, 8 + values.jumpHeight + values.jumpStretch * 0.08);
       return [side, top, side, 6].map((share) => (share * width) / 100) as [number, number, number, number];
     },
     draw(frame, draw) {
+      if (framesToWait) return;
       const cushion = morph(frame);
       const { uYaw, whirl: whirling, ...pose } = life.pose(frame, lead(frame));
       const [x, y, fullness] = cushion.heart;

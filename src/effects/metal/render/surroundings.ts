@@ -9,6 +9,9 @@ import { castPlate, plateKey, type Cast, type Placement, type Plate } from './pl
 /** Nothing tells an element that its neighbours have moved, so it looks again this often, in seconds. */
 const LOOK_AROUND = 0.5;
 
+/** Past this many canvas pixels, a first bake and a first frame are too long for one task. */
+const LARGE = 4e5;
+
 /** A list has many badges of one size. */
 const badges = recent<Plate | undefined>(8);
 
@@ -31,9 +34,12 @@ export class Surroundings {
   #plateKey = '';
   #measuredFor = '';
   #lookedAt = 0;
+  #wake: () => void;
+  #bakeTimer?: ReturnType<typeof setTimeout>;
 
   constructor({ element, wake }: RendererHost) {
     this.#element = element;
+    this.#wake = wake;
     const refresh = () => {
       this.invalidate();
       wake();
@@ -49,6 +55,7 @@ export class Surroundings {
 
   dispose(): void {
     this.#listening.abort();
+    clearTimeout(this.#bakeTimer);
   }
 
   #pieces({ values, radii }: Frame<Metal>, { host, zoom }: Placement): Piece[] {
@@ -64,6 +71,21 @@ export class Surroundings {
     const { variant } = frame.values;
     // `frame.scale` is settled only after the outset, which depends on what is measured here.
     const scale = Math.max(0, Number(element.getAttribute('pixel-ratio'))) || devicePixelRatio;
+    const isFilled = !isRing(frame.values);
+    // Only a playing element waits: any other frame is wanted at once.
+    if (
+      isFilled &&
+      frame.dt &&
+      !this.#plateKey &&
+      !this.#bakeTimer &&
+      frame.width * frame.height * scale ** 2 > LARGE
+    ) {
+      this.#bakeTimer = setTimeout(() => {
+        this.update(frame);
+        this.#wake();
+      });
+      return;
+    }
     const isCurrent = this.#measuredFor === variant + scale;
     if (isCurrent && Math.abs(frame.time - this.#lookedAt) < LOOK_AROUND) return;
     this.#measuredFor = variant + scale;
@@ -72,7 +94,6 @@ export class Surroundings {
     const child = element.firstElementChild;
     const host = (child instanceof HTMLElement ? child : element).getBoundingClientRect();
     const placement = { host, zoom: host.width / frame.width || 1, scale };
-    const isFilled = !isRing(frame.values);
     if (!isCurrent && isFilled) {
       const pieces = this.#pieces(frame, placement);
       const key = variant + plateKey(pieces, placement);
