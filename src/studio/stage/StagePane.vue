@@ -113,5 +113,11 @@ const hasBackdrop = computed(() => props.theme === stage.theme);
   .viewport {
     padding: 24px 28px;
   }
+  .caption {
+    top: 4px;
+    left: 4px;
+    padding-block: 0;
+    font-size: var(--text-xs);
+  }
 }
 </style>
