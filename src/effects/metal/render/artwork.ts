@@ -100,12 +100,25 @@ function trace(shape: SVGGeometryElement): Path2D {
   return path;
 }
 
+/** From a shape to client coordinates. WebKit's `getScreenCTM` leaves out the scale of a CSS transform. */
+function clientMatrix(shape: SVGGraphicsElement, logo: Element, box: Box): DOMMatrix {
+  let top = shape;
+  while (top.parentNode !== logo) top = top.parentNode as SVGGraphicsElement;
+  const { a, c } = top.getScreenCTM()!.multiply(top.getCTM()!.inverse());
+  const width = Math.abs(a) * logo.clientWidth + Math.abs(c) * logo.clientHeight + 2 * logo.clientLeft;
+  // Client sizes are rounded, so a small difference is no missing scale.
+  const missing = Math.abs(box.width - width) > Math.max(1, width / 50) ? box.width / width : 1;
+  const { e, f } = (logo as SVGSVGElement).getScreenCTM()!;
+  return new DOMMatrix().scale(missing, missing, 1, e, f).multiply(shape.getScreenCTM()!);
+}
+
 /** Traced, not turned into a picture: that keeps the page's styles, needs no wait and passes any CSP. */
-function shapePiece(shape: SVGGeometryElement, box: Box): Piece {
+function shapePiece(shape: SVGGeometryElement, logo: Element): Piece {
+  const box = logo.getBoundingClientRect();
   const style = getComputedStyle(shape);
   const paint = (context: CanvasRenderingContext2D) => {
     const path = trace(shape);
-    context.setTransform(context.getTransform().multiply(shape.getScreenCTM()!));
+    context.setTransform(context.getTransform().multiply(clientMatrix(shape, logo, box)));
     Object.assign(context, {
       globalAlpha: +style.opacity * +style.fillOpacity,
       fillStyle: style.fill,
@@ -125,8 +138,6 @@ export function logoPieces(element: HTMLElement): Piece[] {
   if (logo instanceof HTMLImageElement) return logo.complete && logo.naturalWidth ? [imagePiece(logo)] : [];
   const shapes = [...(logo?.querySelectorAll(':not(defs *,clipPath *,mask *,symbol *)') ?? [])];
   return shapes.flatMap((shape) =>
-    shape instanceof SVGGeometryElement && shape.getClientRects().length
-      ? shapePiece(shape, logo!.getBoundingClientRect())
-      : [],
+    shape instanceof SVGGeometryElement && shape.getClientRects().length ? shapePiece(shape, logo!) : [],
   );
 }
