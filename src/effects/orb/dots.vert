@@ -1,7 +1,7 @@
 uniform float uCount;
 uniform vec2 uWeights[9]; // of each state, for the first dots to move and for the last
 
-float lateness, total, reach, radius;
+float lateness = 0., total, reach, radius;
 vec3 position;
 vec4 paint;
 
