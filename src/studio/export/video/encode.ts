@@ -18,6 +18,9 @@ import { loopFrames, type LoopFrame } from './loop';
 // Alpha is split off in a worker, which by default comes from a blob. The site's policy forbids that.
 Reflect.set(globalThis, Symbol.for('mediabunny:workerUrl'), workerUrl);
 
+// WebKitGTK crashes the page if an encoder is its first use of media, so ask about playback before that.
+document.createElement('video').canPlayType('video/webm');
+
 /** Faint gradients on dark show bands at the rates that suit camera footage. */
 const BITS_A_PIXEL = 0.4;
 const [LEAST_BITRATE, MOST_BITRATE] = [2e6, 6e7];
