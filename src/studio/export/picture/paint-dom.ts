@@ -30,16 +30,19 @@ export class DomPainter {
     if (style.display === 'none' || style.visibility !== 'visible' || style.opacity === '0') return;
     context.save();
     context.globalAlpha *= +style.opacity;
-    if (element instanceof HTMLElement) this.#paintElement(element, style, outerAngle + angleOf(style));
-    else if (element instanceof SVGSVGElement && this.#withHost) paintIcon(context, element);
+    const angle = outerAngle + angleOf(style);
+    if (element instanceof HTMLElement) this.#paintElement(element, style, angle);
+    else if (element instanceof SVGSVGElement && this.#withHost) paintIcon(context, element, angle);
     context.restore();
   }
 
   #paintElement(element: HTMLElement, style: CSSStyleDeclaration, angle: number): void {
     const box = boxOf(element, style, angle);
     if (this.#withHost) this.#paintSurface(box, style);
-    if (style.overflowX !== 'visible') this.#context.clip(box.outline());
-    if (element instanceof HTMLImageElement) return this.#paintPicture(element, box, style, angle);
+    // A picture is always cut to its corners, though WebKit calls its overflow visible.
+    const isPicture = element instanceof HTMLImageElement;
+    if (isPicture || style.overflowX !== 'visible') this.#context.clip(box.outline());
+    if (isPicture) return this.#paintPicture(element, box, style, angle);
 
     const effect = element.shadowRoot?.querySelector('canvas');
     const isUnder = effect && depthOf(effect.parentElement!) < 0;

@@ -1,3 +1,5 @@
+import { centreOn } from './placement';
+
 function pathOf(shape: SVGGraphicsElement): Path2D {
   const read = (name: string) => shape.getAttribute(name) ?? '0';
   const { x, y, width, height } = shape.getBBox();
@@ -21,13 +23,17 @@ function pathOf(shape: SVGGraphicsElement): Path2D {
 }
 
 /** An inline SVG in one ink. Its shapes are one path, so that a translucent icon is no darker where they cross. */
-export function paintIcon(context: CanvasRenderingContext2D, svg: SVGSVGElement): void {
+export function paintIcon(context: CanvasRenderingContext2D, svg: SVGSVGElement, angle: number): void {
   const shapes = [...svg.querySelectorAll('*')].filter((shape) => shape instanceof SVGGeometryElement);
   if (!shapes[0]) return;
   const path = new Path2D();
   for (const shape of shapes) path.addPath(pathOf(shape));
   const { fill, fillRule, stroke, strokeWidth, strokeLinecap, strokeLinejoin } = getComputedStyle(shapes[0]);
-  const { a, b, c, d, e, f } = shapes[0].getScreenCTM()!;
+  const { width, height } = getComputedStyle(svg);
+  // WebKit's `getScreenCTM` leaves out the turns of CSS.
+  centreOn(context, svg.getBoundingClientRect(), angle);
+  context.translate(-parseFloat(width) / 2, -parseFloat(height) / 2);
+  const { a, b, c, d, e, f } = shapes[0].getCTM()!;
   context.transform(a, b, c, d, e, f);
   if (fill !== 'none') {
     context.fillStyle = fill;
