@@ -9,12 +9,14 @@ const INSTALL_PATHS = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-export function findBrowser(): string | undefined {
+export function findOnPath(names: string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [process.env.CHROME_PATH ?? '', ...onPath, ...INSTALL_PATHS, chromium.executablePath()].find(
-    existsSync,
-  );
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function findBrowser(): string | undefined {
+  const chosen = process.env.CHROME_PATH ?? '';
+  return [chosen, findOnPath(NAMES) ?? '', ...INSTALL_PATHS, chromium.executablePath()].find(existsSync);
 }
 
 /** Software WebGL, so that pictures and timings do not depend on the machine's GPU. */
