@@ -68,3 +68,13 @@ test('a damaged link gets a message; a core runs only once the user agrees', asy
   await studio.button('Run the custom core').click();
   await studio.shows('core', core);
 });
+
+test('the link is copied', async ({ page, context, studio }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await studio.open();
+  await studio.button('Share').click();
+  const field = page.getByRole('dialog').getByRole('textbox');
+  await expect(field).toHaveValue(/look=/);
+  await studio.button('Copy link').click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(await field.inputValue());
+});

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Check, Copy, FileDown } from '@lucide/vue';
-import { computedAsync, useClipboard } from '@vueuse/core';
+import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
 import { linkTo } from '../../snippets/link';
 import UiButton from '../../ui/UiButton.vue';
 import UiDialog from '../../ui/UiDialog.vue';
+import { useCopy } from '../../ui/use-copy';
 import { useCompareStore } from '../compare/store';
 import { useLooksStore } from '../looks/store';
 import { downloadLooks } from '../presets/download-looks';
@@ -17,7 +18,7 @@ const stage = useStageStore();
 const look = computed(() => looks.lookOf(looks.current, stage.theme));
 const view = useCompareStore().mode === 'themes' ? BOTH_THEMES : '';
 const link = computedAsync(async () => (await linkTo(look.value, location.href)) + view, '');
-const { copy, copied } = useClipboard({ legacy: true });
+const { copy, copied } = useCopy();
 const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 </script>
 
