@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Check, Copy } from '@lucide/vue';
-import { useClipboard } from '@vueuse/core';
 import type { Component } from 'vue';
 import UiButton from '../../ui/UiButton.vue';
+import { useCopy } from '../../ui/use-copy';
 
 defineProps<{ label: string; text: string; icon?: Component }>();
-const { copy, copied } = useClipboard({ legacy: true });
+const { copy, copied } = useCopy();
 </script>
 
 <template>

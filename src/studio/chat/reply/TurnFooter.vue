@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Check, Copy, Redo2, Undo2 } from '@lucide/vue';
-import { useClipboard } from '@vueuse/core';
 import { computed } from 'vue';
 import type { Values } from '../../../params/spec';
 import UiIconButton from '../../../ui/UiIconButton.vue';
+import { useCopy } from '../../../ui/use-copy';
 import { useLooksStore } from '../../looks/store';
 import type { Turn } from '../transcript/turn';
 import { describeReceipt } from '../transcript/wording';
 
 const { turn } = defineProps<{ turn: Turn }>();
 const looks = useLooksStore();
-const { copy, copied } = useClipboard({ legacy: true });
+const { copy, copied } = useCopy();
 const receipt = computed(() => turn.receipt && describeReceipt(turn.receipt));
 
 /** Playing or pausing is not part of a look, unless this turn did it. */
