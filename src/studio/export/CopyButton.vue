@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { Check, Copy } from '@lucide/vue';
-import type { Component } from 'vue';
+import { watch, type Component } from 'vue';
 import UiButton from '../../ui/UiButton.vue';
 import { useCopy } from '../../ui/use-copy';
 
-defineProps<{ label: string; text: string; icon?: Component }>();
+const { text } = defineProps<{ label: string; text: string; icon?: Component }>();
 const { copy, copied } = useCopy();
+// The tick would otherwise vouch for text that was never copied.
+watch(
+  () => text,
+  () => (copied.value = false),
+);
 </script>
 
 <template>
