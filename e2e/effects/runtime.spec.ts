@@ -251,3 +251,18 @@ test('without WebGL the wrapped content works as it is', async ({ page, showEmbe
   await expect(page.getByRole('button')).toHaveText(wrappers.map(() => 'Pressed'));
   expect(await framesAskedFor(page)).toBe(0);
 });
+
+test('a picture does not depend on what else has been in the atlas', async ({ page, showEmbeds }) => {
+  const lettering = effectMarkup('metal', { variant: 'text', time: 1 });
+  await showEmbeds(['beam', 'metal'], lettering + beam('time="1"'));
+  const prints = await page.evaluate(() => {
+    const [metal, other] = document.body.children;
+    return [400, 401].map((height) => {
+      other.firstElementChild.style.height = `${height}px`;
+      other.draw();
+      metal.draw();
+      return probe.fingerprint(metal);
+    });
+  });
+  expect(prints[1]).toBe(prints[0]);
+});

@@ -6,6 +6,9 @@ export const MAX_SIDE = 4096;
 /** Resizing is dear, so a spare area is put up with for this many frames. */
 const SHRINK_AFTER = 20;
 
+/** Derivatives are taken over 2 × 2 blocks, so a tile draws the same everywhere only if it lies on them. */
+const even = (length: number) => length + (length & 1);
+
 export interface Tile {
   readonly context: CanvasRenderingContext2D;
   paint(gpu: Gpu): void;
@@ -40,9 +43,10 @@ export class Atlas {
         overflow.push(tile);
         return [];
       }
-      width = Math.max(width, (x += w));
-      height = Math.max(height, y + h);
-      return { tile, context: tile.context, x: x - w, y, w, h };
+      const place = { tile, context: tile.context, x, y, w, h };
+      width = Math.max(width, (x += even(w)));
+      height = Math.max(height, y + even(h));
+      return place;
     });
 
     const { gl } = this.#gpu;
