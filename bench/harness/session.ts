@@ -1,5 +1,6 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
 import { serveStaticSite } from '../../e2e/support/static-site';
@@ -31,6 +32,21 @@ export async function startSession(): Promise<Bench & { close(): Promise<void> }
   const browser = await chromium.launch(launchOptions());
   const system = await browser.newBrowserCDPSession();
 
+  async function browserTime(): Promise<number> {
+    const { processInfo } = await system.send('SystemInfo.getProcessInfo');
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) * 1000;
+  }
+
+  /** A new window loads pages of Chromium's own, which must not be charged to the first thing measured. */
+  async function untilQuiet(): Promise<void> {
+    for (let [tries, before] = [0, await browserTime()]; tries < 25; tries++) {
+      await setTimeout(200);
+      const now = await browserTime();
+      if (now - before <= 10) return;
+      before = now;
+    }
+  }
+
   const inTab: Bench['inTab'] = async (path, use, options) => {
     const context = await browser.newContext({
       baseURL: site.url,
@@ -43,16 +59,16 @@ export async function startSession(): Promise<Bench & { close(): Promise<void> }
     await context.addInitScript('globalThis.__name = (fn) => fn');
     const page = await context.newPage();
     page.on('pageerror', (error) => console.error(`${path}: ${error.message}`));
+    await untilQuiet();
     await page.goto(path);
     const devtools = await context.newCDPSession(page);
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
 
     const spent = async (): Promise<CpuTime> => {
       const { metrics } = await devtools.send('Performance.getMetrics');
-      const { processInfo } = await system.send('SystemInfo.getProcessInfo');
       return {
         main: metrics.find(({ name }) => name === 'TaskDuration')!.value * 1000,
-        browser: processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0) * 1000,
+        browser: await browserTime(),
       };
     };
     try {
