@@ -28,8 +28,8 @@ const SHOTS: Record<EffectId, Shot[]> = {
     ['Bullion', 2, {}, { width: 250, height: 72 }],
   ],
   gooey: [
-    ['Jelly', 0.62],
-    ['Droplet', 0.9, {}, { width: 230 }],
+    ['Honey', 0.95],
+    ['Droplet', 0.62, {}, { width: 230 }],
     ['Marble', 1.4],
   ],
   voice: [
@@ -69,6 +69,7 @@ export async function drawGallery(page: Page): Promise<void> {
     figure { position: relative; display: grid; place-content: center; margin: 0 }
     figcaption { position: absolute; bottom: 8px; left: 16px; font-size: 12px; opacity: .6 }
     b { font-weight: 600 }
+    [effect=melt] { scale: .72 }
     .dark { background: #0a0a0b; color: #ededf0 }
     .light { background: #f4f4f5; color: #1b1b1e }
   </style>${cells.join('')}`);
