@@ -1,8 +1,8 @@
-import { EventEmitter, on, once } from 'node:events';
-import { createServer, type IncomingHttpHeaders } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { EventEmitter, on } from 'node:events';
+import type { IncomingHttpHeaders } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { TurnRequest } from '../../src/agent/protocol';
+import { listen } from '../../src/server/testing/loopback';
 import { MockTurn } from './turn';
 
 export type MockAgent = Awaited<ReturnType<typeof startMockAgent>>;
@@ -14,7 +14,7 @@ export async function startMockAgent() {
   const arrivals = new EventEmitter();
   const queue = on(arrivals, 'turn');
 
-  const server = createServer(async (request, response) => {
+  const server = await listen(async (request, response) => {
     const { method = '', headers, url = '' } = request;
     response.setHeader('access-control-allow-origin', '*');
     response.setHeader('access-control-allow-methods', 'GET, POST, DELETE');
@@ -39,18 +39,13 @@ export async function startMockAgent() {
     turn.stop();
     response.end();
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    ...server,
     requests,
     methods: () => requests.map(({ method }) => method),
     next: async () => (await queue.next()).value[0] as MockTurn,
     /** As a restart would. */
     forgetTurns: () => turns.clear(),
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
   };
 }

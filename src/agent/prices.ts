@@ -10,6 +10,18 @@ export interface Price {
 
 export type TokenCounts = Omit<Usage, 'costUsd'>;
 
+export const NO_USAGE: Readonly<Usage> = {
+  inputTokens: 0,
+  outputTokens: 0,
+  cacheReadTokens: 0,
+  cacheWriteTokens: 0,
+  costUsd: 0,
+};
+
+/** `inputTokens` alone leaves out those that were read from the cache or written to it. */
+export const allInputTokens = (counts: TokenCounts) =>
+  counts.inputTokens + counts.cacheReadTokens + counts.cacheWriteTokens;
+
 const PRICES = new Map<string, Price>([
   ['claude-opus-5', { input: 5, output: 25, cacheWrite: 6.25, cacheRead: 0.5 }],
   ['claude-opus-5-5', { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.2 }],

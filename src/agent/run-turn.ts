@@ -1,5 +1,6 @@
 import { effects } from '../effects/registry';
 import { readValues } from '../params/apply-patch';
+import { NO_USAGE } from './prices';
 import type { TurnEvent, TurnRequest, Usage } from './protocol';
 import { TurnError, type Meter, type Provider, type Turn } from './provider';
 
@@ -29,13 +30,7 @@ export async function* runTurn(
   { provider, signal = new AbortController().signal, traceId = randomId(), meter, onFault }: TurnOptions,
 ): AsyncGenerator<TurnEvent> {
   yield { type: 'start', turnId: request.turnId ?? randomId(), traceId, provider: provider.name };
-  const usage: Usage = {
-    inputTokens: 0,
-    outputTokens: 0,
-    cacheReadTokens: 0,
-    cacheWriteTokens: 0,
-    costUsd: 0,
-  };
+  const usage: Usage = { ...NO_USAGE };
   let truncated = false;
   try {
     for await (const event of provider.respond(readTurn(request), { signal, meter })) {

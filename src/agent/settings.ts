@@ -6,8 +6,11 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 /** A setting that cannot be used. The message names it, for the operator. */
 export class SettingError extends Error {}
 
+/** A blank setting is an unset one. */
+export const setting = (env: Environment, name: string) => env[name]?.trim() || undefined;
+
 export function readAmount(env: Environment, name: string, fallback: number): number {
-  const text = env[name]?.trim().replace(/^\$/, '');
+  const text = setting(env, name)?.replace(/^\$/, '');
   if (!text) return fallback;
   if (!/^(\d+\.?\d*|\.\d+)$/.test(text)) {
     throw new SettingError(`${name} must be a number, 0 or more, such as ${fallback}.`);
@@ -16,7 +19,7 @@ export function readAmount(env: Environment, name: string, fallback: number): nu
 }
 
 function readOption<Option extends string>(env: Environment, name: string, options: readonly Option[]) {
-  const text = env[name]?.trim().toLowerCase();
+  const text = setting(env, name)?.toLowerCase();
   const option = options.find((candidate) => candidate === text);
   if (text && !option) throw new SettingError(`${name} must be one of ${options.join(', ')}.`);
   return option;
@@ -24,8 +27,8 @@ function readOption<Option extends string>(env: Environment, name: string, optio
 
 /** An `OPENAI_API_KEY` that is merely lying in the environment chooses nothing. */
 function impliedApi(env: Environment): ModelChoice['api'] | 'tuner' {
-  const has = (name: string) => Boolean(env[name]?.trim());
-  const isClaude = !has('SHEEN_MODEL') || env.SHEEN_MODEL!.trim().startsWith('claude-');
+  const has = (name: string) => Boolean(setting(env, name));
+  const isClaude = setting(env, 'SHEEN_MODEL')?.startsWith('claude-') ?? true;
   if (has('ANTHROPIC_API_KEY') && isClaude) return 'anthropic';
   if (has('OPENAI_BASE_URL') || (has('OPENAI_API_KEY') && !isClaude)) return 'openai';
   return has('SHEEN_MODEL') ? 'anthropic' : 'tuner';

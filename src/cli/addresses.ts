@@ -1,6 +1,6 @@
 import { agentBase } from '../agent/client/address';
-import type { Environment } from '../agent/settings';
-import { DEFAULT_PORT, setting } from '../server/settings';
+import { setting, type Environment } from '../agent/settings';
+import { DEFAULT_PORT } from '../server/settings';
 import { InputError } from './input';
 
 /** A server's address as people type it. With no scheme, only this machine is reached unencrypted. */

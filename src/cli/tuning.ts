@@ -2,7 +2,7 @@ import type { ChatEvent } from '../agent/client/events';
 import { remoteAgent, type Agent } from '../agent/client/remote';
 import type { TurnRequest } from '../agent/protocol';
 import { randomId, runTurn } from '../agent/run-turn';
-import { chooseProvider, type Environment } from '../agent/settings';
+import { chooseProvider, setting, type Environment } from '../agent/settings';
 import { describeChange } from '../effects/describe';
 import { effects, type EffectId } from '../effects/registry';
 import { applyPatch } from '../params/apply-patch';
@@ -11,7 +11,6 @@ import { isRecord } from '../params/host';
 import { createLook, type Look } from '../params/look';
 import { changesBetween } from '../params/values';
 import { readTurnRequest } from '../server/http/turn-request';
-import { setting } from '../server/settings';
 
 const CUT_OFF = 'The connection was lost before the reply ended.';
 

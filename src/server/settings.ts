@@ -1,9 +1,6 @@
-import { SettingError, type Environment } from '../agent/settings';
+import { setting, SettingError, type Environment } from '../agent/settings';
 
 export const DEFAULT_PORT = 5173;
-
-/** A blank setting is an unset one. */
-export const setting = (env: Environment, name: string) => env[name]?.trim() || undefined;
 
 /** Takes addresses as people paste them: with a path, or as a bare name, which means https. */
 export function allowedOrigins(env: Environment): string[] {

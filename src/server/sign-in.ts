@@ -1,10 +1,9 @@
 import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { createRemoteJWKSet, jwtVerify, SignJWT, type JWTVerifyGetKey } from 'jose';
-import { SettingError, type Environment } from '../agent/settings';
+import { setting, SettingError, type Environment } from '../agent/settings';
 import { isLoopback } from './http/origins';
 import { refuse } from './refusal';
-import { setting } from './settings';
 
 /** Names a request's user, or refuses it. */
 export type Identify = (c: Context) => Promise<string>;

@@ -1,4 +1,4 @@
-import { costOf, highestCost, type Price, type TokenCounts } from '../prices';
+import { costOf, highestCost, NO_USAGE, type Price, type TokenCounts } from '../prices';
 import type { Usage } from '../protocol';
 import type { CallSize, ProviderEvent, TurnContext } from '../provider';
 import { estimateOutput, mostTokensIn } from './estimate';
@@ -10,8 +10,6 @@ const LONGEST_WAIT_S = 20;
 /** Inside the server's limit for a turn, and the life of a hold in the ledger. */
 const DEADLINE_MS = 290_000;
 
-const NO_TOKENS: TokenCounts = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0 };
-
 function pause(seconds: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(resolve, seconds * 1000);
@@ -21,7 +19,7 @@ function pause(seconds: number, signal: AbortSignal): Promise<void> {
 
 /** One request to a model: budget is held before it, and settled after it however it ends. */
 export class ModelCall {
-  usage: Usage = { ...NO_TOKENS, costUsd: 0 };
+  usage: Usage = { ...NO_USAGE };
   /** The budget allowed less output than was wanted. */
   isRationed = false;
 
@@ -98,7 +96,7 @@ export class ModelCall {
     const { price } = this;
     const outputTokens =
       this.#counts.outputTokens ?? estimateOutput(this.#streamedBytes, Date.now() - this.#sentAt, maxTokens);
-    const counts = { ...NO_TOKENS, inputTokens: this.size.inputTokens, ...this.#counts, outputTokens };
+    const counts = { ...NO_USAGE, inputTokens: this.size.inputTokens, ...this.#counts, outputTokens };
     const isInputKnown = 'inputTokens' in this.#counts;
     const costUsd =
       price && (isInputKnown ? costOf(counts, price) : highestCost(counts.inputTokens, outputTokens, price));

@@ -1,6 +1,7 @@
 import { describeChange, labelOf } from '../../effects/describe';
 import { paramOf } from '../../params/spec';
 import type { ModelConfig } from '../model-config';
+import { allInputTokens } from '../prices';
 import { TurnError, type ProviderEvent, type Turn, type TurnContext } from '../provider';
 import { estimateInput, mostTokensIn } from './estimate';
 import { failure, failureOfStop } from './failures';
@@ -82,8 +83,7 @@ export async function* toolLoop(
     if (isOver && (hop.hasText || hop.calls.length)) return;
     if (isOver || number === MAX_HOPS) return yield* say(look, summarise(turn, look, hop));
     if (results) conversation.answer(results);
-    const { inputTokens: fresh, cacheReadTokens, cacheWriteTokens, outputTokens: written } = call.usage;
     const added = mostTokensIn(JSON.stringify(results ?? '')) + RESULT_FRAMING_TOKENS;
-    inputTokens = fresh + cacheReadTokens + cacheWriteTokens + written + added;
+    inputTokens = allInputTokens(call.usage) + call.usage.outputTokens + added;
   }
 }

@@ -1,7 +1,6 @@
-import { once } from 'node:events';
-import { createServer, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { listen } from '../../server/testing/loopback';
 import { anthropicFormat } from './anthropic-format';
 import { openaiFormat } from './openai-format';
 import { BadRequest, type Answer, type Format } from './script';
@@ -33,7 +32,7 @@ export async function startMockModel(...answers: Answer[]) {
   const requests = [];
   const violations: string[] = [];
 
-  const server = createServer(async (request, response) => {
+  const { url, close } = await listen(async (request, response) => {
     const { headers, method, url = '' } = request;
     const fail = (status: number, message: string, more = {}) =>
       response
@@ -62,8 +61,6 @@ export async function startMockModel(...answers: Answer[]) {
     if (answer.status) fail(answer.status, answer.message ?? 'Scripted failure', answer.headers);
     else await play(response, format.frames(answer, body), answer);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
   return {
     url,
@@ -81,9 +78,6 @@ export async function startMockModel(...answers: Answer[]) {
       },
     },
     script: (...next: Answer[]) => void (answers = next),
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
+    close,
   };
 }

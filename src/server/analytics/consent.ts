@@ -1,10 +1,10 @@
 import type { TurnRequest } from '../../agent/protocol';
-import { SettingError, type Environment } from '../../agent/settings';
+import { setting, SettingError, type Environment } from '../../agent/settings';
 
 export function analyticsEnabled(env: Environment): boolean {
-  const text = env.SHEEN_ANALYTICS?.trim() ?? '';
+  const text = setting(env, 'SHEEN_ANALYTICS') ?? 'off';
   if (/^(1|true|on|yes)$/i.test(text)) return true;
-  if (/^(0|false|off|no|)$/i.test(text)) return false;
+  if (/^(0|false|off|no)$/i.test(text)) return false;
   throw new SettingError('SHEEN_ANALYTICS must be on or off.');
 }
 

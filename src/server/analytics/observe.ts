@@ -1,3 +1,4 @@
+import { allInputTokens, NO_USAGE } from '../../agent/prices';
 import type { TurnEvent, TurnRequest } from '../../agent/protocol';
 import { readTurn } from '../../agent/run-turn';
 import type { Value } from '../../params/spec';
@@ -28,7 +29,7 @@ export async function* withAnalytics(
 
   const record = async (last: LastEvent) => {
     const changedKeys = changesBetween(readTurn(request).values, patched).map(({ key }) => key);
-    const { usage } = last;
+    const { usage = NO_USAGE } = last;
     const message = request.messages.at(-1);
     await sink.write({
       format: 1,
@@ -39,10 +40,10 @@ export async function* withAnalytics(
       ...(last.type === 'error' && { errorCode: last.code }),
       changes: changedKeys.length,
       images: message?.images?.length ?? 0,
-      inputTokens: usage ? usage.inputTokens + usage.cacheReadTokens + usage.cacheWriteTokens : 0,
-      outputTokens: usage?.outputTokens ?? 0,
+      inputTokens: allInputTokens(usage),
+      outputTokens: usage.outputTokens,
       latencyMs: Math.round((Date.now() - began) / 100) * 100,
-      costUsd: Number((usage?.costUsd ?? 0).toFixed(4)),
+      costUsd: Number(usage.costUsd.toFixed(4)),
       request: redact(message?.text ?? ''),
     });
   };

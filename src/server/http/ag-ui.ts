@@ -1,5 +1,6 @@
 import { EventType, type Event } from '@ag-ui/core';
 import * as z from 'zod/mini';
+import { allInputTokens } from '../../agent/prices';
 import type { TurnEvent, TurnRequest } from '../../agent/protocol';
 import { effects } from '../../effects/registry';
 import { defaultsOf } from '../../params/spec';
@@ -64,8 +65,7 @@ function createTranslator({ threadId, runId, state }: Run, { library, params }: 
         const { outputTokens, cacheReadTokens, cacheWriteTokens } = event.usage;
         const usage = {
           model,
-          // AG-UI counts cached tokens as input, and we count them apart.
-          inputTokens: event.usage.inputTokens + cacheReadTokens + cacheWriteTokens,
+          inputTokens: allInputTokens(event.usage),
           outputTokens,
           cachedInputTokens: cacheReadTokens,
           cacheWriteInputTokens: cacheWriteTokens,

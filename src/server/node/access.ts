@@ -2,10 +2,9 @@ import { networkInterfaces } from 'node:os';
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { timingSafeEqual } from 'hono/utils/buffer';
-import { SettingError, type Environment } from '../../agent/settings';
+import { setting, SettingError, type Environment } from '../../agent/settings';
 import { isLoopback } from '../http/origins';
 import { refuse } from '../refusal';
-import { setting } from '../settings';
 import { anyone, NEEDS_SIGN_IN, signInFrom, type Identify } from '../sign-in';
 
 const PROXY_HEADER = /^(forwarded|via|x-forwarded-.+|x-real-ip|cf-connecting-ip|true-client-ip)$/;

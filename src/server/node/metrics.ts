@@ -1,4 +1,5 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { allInputTokens, NO_USAGE } from '../../agent/prices';
 import type { Meter } from '../telemetry';
 
 const SECONDS = [0.001, 0.005, 0.02, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
@@ -37,18 +38,18 @@ export function createMetrics(): { meter: Meter; registry: Registry } {
     firstEvent: (ms) => firstEvent.observe(ms / 1000),
     resumed: () => resumes.inc(),
     refused: (code) => refusals.inc({ code }),
-    turnEnded({ provider = 'none', outcome, firstPatchMs, durationMs, ...usage }) {
-      const { inputTokens = 0, outputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage;
+    turnEnded({ provider = 'none', outcome, firstPatchMs, durationMs, ...reported }) {
+      const usage = { ...NO_USAGE, ...reported };
       turns.inc({ provider, outcome });
       duration.observe(durationMs / 1000);
       if (firstPatchMs !== undefined) firstPatch.observe(firstPatchMs / 1000);
-      cost.inc(usage.costUsd ?? 0);
-      tokens.inc({ kind: 'input' }, inputTokens);
-      tokens.inc({ kind: 'output' }, outputTokens);
-      tokens.inc({ kind: 'cache_read' }, cacheReadTokens);
-      tokens.inc({ kind: 'cache_write' }, cacheWriteTokens);
-      cachedInput += cacheReadTokens;
-      allInput += inputTokens + cacheReadTokens + cacheWriteTokens;
+      cost.inc(usage.costUsd);
+      tokens.inc({ kind: 'input' }, usage.inputTokens);
+      tokens.inc({ kind: 'output' }, usage.outputTokens);
+      tokens.inc({ kind: 'cache_read' }, usage.cacheReadTokens);
+      tokens.inc({ kind: 'cache_write' }, usage.cacheWriteTokens);
+      cachedInput += usage.cacheReadTokens;
+      allInput += allInputTokens(usage);
       if (allInput) cacheHits.set(cachedInput / allInput);
     },
   };

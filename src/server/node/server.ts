@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { SettingError, type Environment } from '../../agent/settings';
-import { DEFAULT_PORT, setting } from '../settings';
+import { setting, SettingError, type Environment } from '../../agent/settings';
+import { DEFAULT_PORT } from '../settings';
 import { hostOf } from './access';
 import { createBackend, type BackendOptions } from './backend';
 

@@ -1,10 +1,9 @@
 import { join } from 'node:path';
-import { SettingError, type Environment } from '../../agent/settings';
+import { setting, SettingError, type Environment } from '../../agent/settings';
 import { memoryStore } from '../ledger/memory-store';
 import { openSqliteStore } from '../ledger/sqlite-store';
 import type { LedgerStore } from '../ledger/store';
 import type { Log } from '../log';
-import { setting } from '../settings';
 import type { MemoryTurnLog } from '../turns/memory-log';
 import type { TurnLog } from '../turns/turn-log';
 

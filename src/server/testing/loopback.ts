@@ -2,14 +2,12 @@ import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 
+/** An HTTP server on a free loopback port. Closing it cuts its connections. */
 export async function listen(listener?: RequestListener) {
   const server = createServer(listener).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
-  async function close() {
-    server.close().closeAllConnections();
-    await once(server, 'close');
-  }
+  const close = () => new Promise<void>((resolve) => server.close(() => resolve()).closeAllConnections());
   return { port, url: `http://127.0.0.1:${port}`, close };
 }
 

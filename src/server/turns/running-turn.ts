@@ -1,9 +1,8 @@
+import { NO_USAGE } from '../../agent/prices';
 import type { TurnEvent } from '../../agent/protocol';
 import { describeFault, type Log } from '../log';
 import type { Agent, TurnJob, TurnLimits } from './turn-log';
 import { TurnRecord } from './turn-record';
-
-const NO_USAGE = { inputTokens: 0, outputTokens: 0, cacheReadTokens: 0, cacheWriteTokens: 0, costUsd: 0 };
 
 /** Runs one turn into its record, within the limits, and sees that it gets exactly one final event. */
 export class RunningTurn {
