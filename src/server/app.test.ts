@@ -4,8 +4,9 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vites
 import { effectIds } from '../effects/registry';
 import { analyticsPath } from './analytics/file-sink';
 import { clientOf, rawRequest, refusalOf, turnBody } from './testing/client';
+import { temporaryFolder } from './testing/folder';
 import { PATIENCE } from './testing/puppet-server';
-import { openServer, puppetServer, temporaryFolder, testServer } from './testing/test-server';
+import { openServer, puppetServer, testServer } from './testing/test-server';
 
 const LISTED = 'https://team.example';
 const JSON_TYPE = { 'content-type': 'application/json' };

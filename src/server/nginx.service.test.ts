@@ -7,9 +7,10 @@ import { once } from 'node:events';
 import { expect, it, onTestFinished } from 'vitest';
 import { issueToken } from './sign-in';
 import { readEvents, refusalOf, SIGN_IN, turnBody } from './testing/client';
+import { temporaryFolder } from './testing/folder';
 import { freePort } from './testing/loopback';
 import { startProgram } from './testing/programs';
-import { puppetServer, temporaryFolder } from './testing/test-server';
+import { puppetServer } from './testing/test-server';
 
 const NAME = 'studio.example.com';
 

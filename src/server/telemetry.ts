@@ -13,7 +13,7 @@ export interface TurnSummary extends Partial<Usage> {
   durationMs: number;
 }
 
-export interface Meter {
+export interface Metrics {
   /** Gives the function to call when the stream closes. */
   streamOpened(): () => void;
   firstEvent(ms: number): void;
@@ -23,7 +23,7 @@ export interface Meter {
 }
 
 /** Logs and counts each of the agent's turns. */
-export function observe(agent: Agent, log: Log, meter?: Meter): Agent {
+export function withTelemetry(agent: Agent, log: Log, metrics?: Metrics): Agent {
   async function* watch(events: AsyncIterable<TurnEvent>, job: TurnJob, signal: AbortSignal, since: number) {
     const { traceId, request } = job;
     const summary: TurnSummary = { traceId, library: request.library, outcome: 'internal', durationMs: 0 };
@@ -42,7 +42,7 @@ export function observe(agent: Agent, log: Log, meter?: Meter): Agent {
       if (typeof signal.reason === 'string') summary.outcome = signal.reason;
       summary.durationMs = Date.now() - since;
       log('info', 'turn', { ...summary });
-      meter?.turnEnded(summary);
+      metrics?.turnEnded(summary);
     }
   }
 

@@ -1,12 +1,11 @@
-import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { appendFileSync } from 'node:fs';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { runTurn } from '../../agent/run-turn';
 import { setParams } from '../../agent/testing/mock-model';
 import { mockedModel, requestFor, watchTurn } from '../../agent/testing/model-turn';
+import { temporaryFolder } from '../testing/folder';
 import { analyticsPath, fileSink, readRecords } from './file-sink';
-import { withAnalytics } from './observe';
+import { withAnalytics } from './with-analytics';
 import { redact } from './redact';
 import { tallyUnmet } from './unmet';
 
@@ -68,8 +67,8 @@ it.each([() => JSON.parse(''), () => Promise.reject(new Error('full')), () => ne
 );
 
 it('lists the commonest unmet requests, from format 1 and past lines that it cannot read', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'sheen-analytics-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { path: folder, remove } = await temporaryFolder();
+  onTestFinished(remove);
   const write = (request, outcome) => fileSink(folder).write({ format: 1, effect: 'beam', request, outcome });
   await write('add sound', 'unchanged');
   await write('Make it 3D!', 'unchanged');

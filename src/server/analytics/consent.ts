@@ -1,4 +1,3 @@
-import type { TurnRequest } from '../../agent/protocol';
 import { setting, SettingError, type Environment } from '../../agent/settings';
 
 export function analyticsEnabled(env: Environment): boolean {
@@ -8,7 +7,7 @@ export function analyticsEnabled(env: Environment): boolean {
   throw new SettingError('SHEEN_ANALYTICS must be on or off.');
 }
 
-export function optsOut(headers: Headers, request: Pick<TurnRequest, 'analytics'>): boolean {
+export function asksNotToTrack(headers: Headers): boolean {
   // A repeated header arrives as "1, 1".
-  return request.analytics === false || ['sec-gpc', 'dnt'].some((name) => headers.get(name)?.includes('1'));
+  return ['sec-gpc', 'dnt'].some((name) => headers.get(name)?.includes('1'));
 }

@@ -1,6 +1,6 @@
 import { appendFile, mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { AnalyticsSink, TurnRecord } from './record';
+import type { AnalyticsRecord, AnalyticsSink } from './record';
 
 export const analyticsPath = (dataDir: string) => join(dataDir, 'analytics.jsonl');
 
@@ -14,7 +14,7 @@ export function fileSink(dataDir: string): AnalyticsSink {
   };
 }
 
-function parseRecord(line: string): TurnRecord | undefined {
+function parseRecord(line: string): AnalyticsRecord | undefined {
   try {
     const record = JSON.parse(line);
     return record.format === 1 && typeof record.request === 'string' ? record : undefined;
@@ -24,7 +24,7 @@ function parseRecord(line: string): TurnRecord | undefined {
 }
 
 /** Gives undefined for a line that a crash cut short, or that a newer version wrote. */
-export async function* readRecords(dataDir: string): AsyncGenerator<TurnRecord | undefined> {
+export async function* readRecords(dataDir: string): AsyncGenerator<AnalyticsRecord | undefined> {
   const file = await open(analyticsPath(dataDir));
   for await (const line of file.readLines()) if (line.trim()) yield parseRecord(line.trim());
 }

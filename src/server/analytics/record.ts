@@ -1,7 +1,7 @@
 import type { EffectId } from '../../effects/registry';
 
 /** One turn. It has no user, address, turn id or time of day, so it cannot be tied to a person or a log line. */
-export interface TurnRecord {
+export interface AnalyticsRecord {
   format: 1;
   /** The UTC date. */
   day: string;
@@ -22,5 +22,5 @@ export interface TurnRecord {
 }
 
 export interface AnalyticsSink {
-  write(record: TurnRecord): void | Promise<void>;
+  write(record: AnalyticsRecord): void | Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { TurnRecord } from './record';
+import type { AnalyticsRecord } from './record';
 
 export interface UnmetRequest {
   count: number;
@@ -9,12 +9,12 @@ export interface UnmetRequest {
 /** Failures that say something about the request, unlike an outage. */
 const REQUEST_FAILURES = ['refused', 'output_limit', 'invalid_response'];
 
-function isUnmet({ outcome, errorCode = '' }: TurnRecord): boolean {
+function isUnmet({ outcome, errorCode = '' }: AnalyticsRecord): boolean {
   return outcome === 'unchanged' || REQUEST_FAILURES.includes(errorCode);
 }
 
 /** Requests that changed nothing, commonest first. Case and punctuation do not tell two apart. */
-export async function tallyUnmet(records: AsyncIterable<TurnRecord | undefined>) {
+export async function tallyUnmet(records: AsyncIterable<AnalyticsRecord | undefined>) {
   const tally = new Map<string, UnmetRequest>();
   let [turns, unreadable] = [0, 0];
   for await (const record of records) {

@@ -1,10 +1,10 @@
 import { Hono, type Context } from 'hono';
 import type { TurnRequest } from '../../agent/protocol';
 import { randomId } from '../../agent/run-turn';
-import { optsOut } from '../analytics/consent';
+import { asksNotToTrack } from '../analytics/consent';
 import { refuse } from '../refusal';
 import type { Identify } from '../sign-in';
-import type { Meter } from '../telemetry';
+import type { Metrics } from '../telemetry';
 import type { TurnLog, TurnRef } from '../turns/turn-log';
 import { readRun } from './ag-ui';
 import { encodeBatches, frameWithId, STREAM_HEADERS, type Framer } from './event-stream';
@@ -14,7 +14,7 @@ import { readTurnRequest, TURN_ID } from './turn-request';
 export interface TurnRouteOptions {
   turns: TurnLog;
   identify: Identify;
-  meter?: Meter;
+  metrics?: Metrics;
 }
 
 type TurnContext = Context<{ Variables: { user: string; receivedAt: number } }>;
@@ -28,7 +28,7 @@ function namedTurn(c: TurnContext): TurnRef {
 }
 
 /** The routes that start, follow and stop a user's turns. */
-export function turnRoutes({ turns, identify, meter }: TurnRouteOptions) {
+export function turnRoutes({ turns, identify, metrics }: TurnRouteOptions) {
   /** Runs before the body is read, so that a stranger cannot make the server hold one. */
   async function signIn(c: TurnContext, next: () => Promise<void>) {
     c.set('receivedAt', performance.now());
@@ -38,10 +38,10 @@ export function turnRoutes({ turns, identify, meter }: TurnRouteOptions) {
 
   async function begin(c: TurnContext, request: TurnRequest) {
     const turn = { user: c.var.user, turnId: (request.turnId ??= randomId()) };
-    request.analytics = !optsOut(c.req.raw.headers, request);
+    if (asksNotToTrack(c.req.raw.headers)) request.analytics = false;
     const isNew = (await turns.start({ ...turn, traceId: randomId(), request })) === 'started';
-    if (isNew) meter?.firstEvent(performance.now() - c.var.receivedAt);
-    else meter?.resumed();
+    if (isNew) metrics?.firstEvent(performance.now() - c.var.receivedAt);
+    else metrics?.resumed();
     return { turn, isNew };
   }
 
@@ -49,7 +49,7 @@ export function turnRoutes({ turns, identify, meter }: TurnRouteOptions) {
     const batches = (await turns.follow(turn, afterId)) ?? unknownTurn();
     // Hono answers HEAD by dropping a GET's body, which would leave the stream open for ever.
     if (c.req.method === 'HEAD') return c.body(null, 200, STREAM_HEADERS);
-    const countClosed = meter?.streamOpened();
+    const countClosed = metrics?.streamOpened();
     const body = encodeBatches(batches, frame, (wasCut) => {
       countClosed?.();
       if (wasCut) onCut?.();
@@ -64,7 +64,7 @@ export function turnRoutes({ turns, identify, meter }: TurnRouteOptions) {
     })
     .get('/chat/:turnId', signIn, async (c: TurnContext) => {
       const response = await stream(c, namedTurn(c), lastEventId(c), frameWithId);
-      meter?.resumed();
+      metrics?.resumed();
       return response;
     })
     .delete('/chat/:turnId', signIn, async (c: TurnContext) =>

@@ -5,16 +5,19 @@ import { admitTurn } from './admit';
 import { readCaps } from './caps';
 import { createLedger } from './ledger';
 import { memoryStore } from './memory-store';
+import { balanceOf } from './testing/balance';
 
 async function setUp(answers, env = {}, api = 'anthropic') {
   const { provider, mock } = await mockedModel(api, answers);
   const store = memoryStore();
   const ledger = createLedger(store, readCaps(env), () => Date.UTC(2030, 0, 15));
-  const admit = (user = 'ada', more = {}) => admitTurn(requestFor(more), { provider, ledger, user });
-  async function turn(user = 'ada', more = {}) {
-    const admitted = await admit(user, more);
-    return 'refusal' in admitted ? admitted : (await watchTurn(requestFor(), admitted.run())).last;
-  }
+  const admit = (signal?: AbortSignal) => admitTurn(requestFor(), { provider, ledger, user: 'ada', signal });
+  /** The last event, or the refusal. */
+  const turn = (user = 'ada', more = {}) =>
+    admitTurn(requestFor(more), { provider, ledger, user }).then(
+      async (events) => (await watchTurn(requestFor(), events)).last,
+      ({ status, refusal }) => ({ status, refusal }),
+    );
   return { mock, store, ledger, admit, turn };
 }
 
@@ -68,18 +71,17 @@ it('fits the output limit to the budget, and ends a turn that runs out between c
 it('charges a cut call, and neither charges nor counts a refused one', async () => {
   const { turn, ledger } = await setUp([{ status: 404 }, { text: 'Half', ends: 'early' }]);
   await turn();
-  expect(await ledger.balance('ada')).toEqual(UNTOUCHED);
+  expect(await balanceOf(ledger, 'ada', '2030-01')).toEqual(UNTOUCHED);
   const { usage } = await turn();
-  expect((await ledger.balance('ada')).budgetRemainingUsd).toBeCloseTo(3 - usage.costUsd, 5);
+  expect((await balanceOf(ledger, 'ada', '2030-01')).budgetRemainingUsd).toBeCloseTo(3 - usage.costUsd, 5);
 });
 
-it('frees the hold of a turn that is cancelled, stopped at once or abandoned', async () => {
+it('frees the hold of a turn that is stopped at once or abandoned', async () => {
   const { admit, turn } = await setUp([{ text: 'More', ends: 'never' }, PLAIN], { SHEEN_USER_USD: '0.5' });
-  const held = await admit();
-  expect(await admit()).toMatchObject({ refusal: { error: 'rate_limited' } });
-  await held.cancel();
-  await watchTurn(requestFor(), (await admit()).run({ signal: AbortSignal.abort() }));
-  for await (const { type } of (await admit()).run()) if (type === 'text') break;
+  const held = await admit(AbortSignal.abort());
+  expect(await turn()).toMatchObject({ refusal: { error: 'rate_limited' } });
+  await watchTurn(requestFor(), held);
+  for await (const { type } of await admit()) if (type === 'text') break;
   expect(await turn()).toMatchObject({ type: 'done', turnsRemaining: 148 });
 });
 

@@ -1,46 +1,37 @@
-import type { Refusal, TurnEvent, TurnRequest } from '../../agent/protocol';
-import { TurnError, type Allowance, type Meter, type Provider } from '../../agent/provider';
+import type { TurnEvent, TurnRequest } from '../../agent/protocol';
+import { TurnError, type Allowance, type Meter } from '../../agent/provider';
 import { readTurn, runTurn, type TurnOptions } from '../../agent/run-turn';
+import { Refused } from '../refusal';
 import type { Balance, Ledger } from './ledger';
 import { ledgerMeter } from './meter';
-import { LEDGER_DOWN } from './refusals';
 
-export interface AdmitOptions {
-  provider: Provider;
+export interface AdmitOptions extends Omit<TurnOptions, 'meter'> {
   ledger: Ledger;
   user: string;
-  /** Hears the ledger's failures. */
-  onFault?: (fault: unknown) => void;
 }
 
-export interface Admitted {
-  run(options?: Omit<TurnOptions, 'provider' | 'meter'>): AsyncGenerator<TurnEvent>;
-  /** Gives the budget back, for a turn that will not be run after all. */
-  cancel(): Promise<void>;
-}
-
-export interface Refused {
-  status: 429 | 503;
-  refusal: Refusal;
-}
-
-/** Counts a paid turn and holds budget for its first model call. A free turn never touches the ledger. */
-export async function admitTurn(request: TurnRequest, options: AdmitOptions): Promise<Admitted | Refused> {
-  const { ledger, user, onFault = () => {} } = options;
+/**
+ * Counts a paid turn and holds budget for its first model call, or throws `Refused`. The events must
+ * then be read, or the hold stays until it lapses. A free turn never touches the ledger.
+ */
+export async function admitTurn(
+  request: TurnRequest,
+  { ledger, user, ...options }: AdmitOptions,
+): Promise<AsyncGenerator<TurnEvent>> {
   const provider =
     request.provider === 'tuner' ? (await import('../../agent/providers/tuner')).tuner : options.provider;
   const { price } = provider;
-  if (!price) return { run: (rest) => runTurn(request, { ...rest, provider }), cancel: async () => {} };
+  if (!price) return runTurn(request, { ...options, provider });
 
   let balance: Balance | undefined;
+  const { onFault = () => {} } = options;
   const reserve = ledgerMeter({ ledger, user, price, onFault, onBalance: (left) => (balance = left) });
   let unused: Allowance | undefined;
   try {
     if (provider.firstCall) unused = await reserve(provider.firstCall(readTurn(request)));
   } catch (fault) {
     if (!(fault instanceof TurnError)) throw fault;
-    const { code, message, resetsAt } = fault;
-    return { status: code === LEDGER_DOWN.error ? 503 : 429, refusal: { error: code, message, resetsAt } };
+    throw new Refused({ error: fault.code, message: fault.message, resetsAt: fault.resetsAt });
   }
 
   function takeUnused(): Allowance | undefined {
@@ -49,17 +40,17 @@ export async function admitTurn(request: TurnRequest, options: AdmitOptions): Pr
     return allowance;
   }
   const meter: Meter = async (call) => takeUnused() ?? reserve(call);
-  const cancel = async () => takeUnused()?.settle(0);
+  const freeUnused = () => takeUnused()?.settle(0);
 
-  async function* run(rest: Parameters<Admitted['run']>[0]): AsyncGenerator<TurnEvent> {
+  async function* run(): AsyncGenerator<TurnEvent> {
     try {
-      for await (const event of runTurn(request, { ...rest, provider, meter })) {
-        if (event.type === 'done') await cancel();
+      for await (const event of runTurn(request, { ...options, meter })) {
+        if (event.type === 'done') await freeUnused();
         yield event.type === 'done' ? { ...event, ...balance } : event;
       }
     } finally {
-      await cancel();
+      await freeUnused();
     }
   }
-  return { run, cancel };
+  return run();
 }

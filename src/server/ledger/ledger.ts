@@ -40,7 +40,6 @@ export interface Ledger {
   reserve(claim: Claim): Promise<Hold | Refusal>;
   /** Settling twice charges once. A turn whose first call cost nothing is not counted. */
   settle(hold: Hold, costUsd: number): Promise<Balance>;
-  balance(user: string): Promise<Balance>;
 }
 
 export function createLedger(store: LedgerStore, caps: Caps, now = Date.now): Ledger {
@@ -57,11 +56,6 @@ export function createLedger(store: LedgerStore, caps: Caps, now = Date.now): Le
       return { result, texts: isEdited ? accounts.map((account) => JSON.stringify(account)) : undefined };
     });
   }
-
-  const balanceOf = (mine: Account, all: Account): Balance => ({
-    turnsRemaining: Math.max(0, caps.userTurns - mine.turns),
-    budgetRemainingUsd: toUsd(Math.max(0, Math.min(userCap - mine.spent, totalCap - all.spent))),
-  });
 
   return {
     reserve({ user, opensTurn, leastUsd, mostUsd, ifLostUsd }) {
@@ -96,9 +90,10 @@ export function createLedger(store: LedgerStore, caps: Caps, now = Date.now): Le
           account.spent += toMicros(costUsd);
           if (opensTurn && costUsd === 0) account.turns--;
         }
-        return balanceOf(mine, all);
+        return {
+          turnsRemaining: Math.max(0, caps.userTurns - mine.turns),
+          budgetRemainingUsd: toUsd(Math.max(0, Math.min(userCap - mine.spent, totalCap - all.spent))),
+        };
       }),
-
-    balance: (user) => update(thisMonth(), user, balanceOf),
   };
 }

@@ -1,12 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { CREATE_TABLE, DELETE_EXPIRED } from './sql';
 import type { LedgerStore } from './store';
-
-const SCHEMA = `
-  PRAGMA journal_mode = WAL;
-  CREATE TABLE IF NOT EXISTS ledger (key TEXT PRIMARY KEY, value TEXT NOT NULL, expires_at INTEGER NOT NULL);
-  CREATE INDEX IF NOT EXISTS ledger_expiry ON ledger (expires_at);`;
 
 const READ = `
   SELECT ledger.value FROM json_each(?) AS wanted
@@ -29,7 +25,7 @@ export async function openSqliteStore(
   const { createClient } = await import('@libsql/client/sqlite3');
   await mkdir(dirname(path), { recursive: true });
   const client = createClient({ url: pathToFileURL(path).href, timeout: 2000 });
-  await client.executeMultiple(SCHEMA);
+  await client.executeMultiple(`PRAGMA journal_mode = WAL; ${CREATE_TABLE}`);
   return {
     async read(keys) {
       const { rows } = await client.execute(READ, [JSON.stringify(keys)]);
@@ -37,7 +33,7 @@ export async function openSqliteStore(
     },
     async swap(changes, expiresAt) {
       if (changes.some(({ before }) => before === undefined)) {
-        await client.execute('DELETE FROM ledger WHERE expires_at <= ?', [now()]);
+        await client.execute(DELETE_EXPIRED, [now()]);
       }
       const { rowsAffected } = await client.execute(SWAP, { changes: JSON.stringify(changes), expiresAt });
       return rowsAffected > 0;

@@ -1,19 +1,19 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it, onTestFinished } from 'vitest';
+import { temporaryFolder } from '../testing/folder';
 import { readCaps } from './caps';
 import { createLedger } from './ledger';
 import { memoryStore } from './memory-store';
 import { openSqliteStore } from './sqlite-store';
+import { balanceOf } from './testing/balance';
 import { describeLedgerStore } from './testing/contract';
 
-const folder = mkdtempSync(join(tmpdir(), 'sheen ledger #'));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = await temporaryFolder();
+afterAll(folder.remove);
 
 let files = 0;
 async function openFile(name = `${files++}.db`, now = Date.now) {
-  const store = await openSqliteStore(join(folder, 'data', name), now);
+  const store = await openSqliteStore(join(folder.path, 'my data #1', name), now);
   onTestFinished(() => store.close());
   return store;
 }
@@ -33,7 +33,7 @@ it('survives a restart, and drops a month after 40 days', async () => {
   first.store.close();
 
   const { store, ledger } = await open();
-  expect(await ledger.balance('ada')).toEqual({ turnsRemaining: 149, budgetRemainingUsd: 2.5 });
+  expect(await balanceOf(ledger, 'ada', '2030-01')).toEqual({ turnsRemaining: 149, budgetRemainingUsd: 2.5 });
   now += 40 * 86_400_000;
   await ledger.reserve(claim);
   expect(await store.read(['2030-01:user:ada', '2030-01:total'])).toEqual([undefined, undefined]);

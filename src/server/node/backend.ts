@@ -35,20 +35,20 @@ export async function createBackend(
   const [origins, caps] = [allowedOrigins(env), readCaps(env)];
   const sink = analyticsEnabled(env) ? fileSink(dataDirOf(env)) : undefined;
 
-  const { meter, registry } = createMetrics();
+  const { metrics, registry } = createMetrics();
   const storage = await openStorage(env, !!provider.price, log);
-  const agent = createAgent({ provider, ledger: createLedger(storage.ledger, caps), sink, log, meter });
+  const agent = createAgent({ provider, ledger: createLedger(storage.ledger, caps), sink, log, metrics });
   const turns = await storage.share(new MemoryTurnLog(agent, log, { ...TURN_LIMITS, ...limits }));
   const app = createApp({
     turns,
     identify,
     provider: provider.name,
     log,
-    meter,
+    metrics,
     allowedOrigins: origins,
     isOwnHost: ownHostCheck(env),
-    site: site ? serveSite(site) : undefined,
-    metrics: async (c, next) =>
+    serveSite: site ? serveSite(site) : undefined,
+    serveMetrics: async (c, next) =>
       (await mayReadMetrics(c, env))
         ? c.body(await registry.metrics(), 200, {
             'Content-Type': registry.contentType,

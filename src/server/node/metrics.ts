@@ -1,10 +1,10 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { allInputTokens, NO_USAGE } from '../../agent/prices';
-import type { Meter } from '../telemetry';
+import type { Metrics } from '../telemetry';
 
 const SECONDS = [0.001, 0.005, 0.02, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 30, 60, 300];
 
-export function createMetrics(): { meter: Meter; registry: Registry } {
+export function createMetrics(): { metrics: Metrics; registry: Registry } {
   const registry = new Registry();
   const named = (name: string, help: string) => ({ name: `sheen_${name}`, help, registers: [registry] });
   const counter = (name: string, help: string, ...labelNames: string[]) =>
@@ -30,7 +30,7 @@ export function createMetrics(): { meter: Meter; registry: Registry } {
   });
   let [cachedInput, allInput] = [0, 0];
 
-  const meter: Meter = {
+  const metrics: Metrics = {
     streamOpened() {
       streams.inc();
       return () => streams.dec();
@@ -53,5 +53,5 @@ export function createMetrics(): { meter: Meter; registry: Registry } {
       if (allInput) cacheHits.set(cachedInput / allInput);
     },
   };
-  return { meter, registry };
+  return { metrics, registry };
 }

@@ -1,16 +1,9 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { BackendOptions } from '../node/backend';
 import { startServer } from '../node/server';
+import { temporaryFolder } from './folder';
 import { puppetProvider } from './puppet-provider';
 import { startPuppet } from './puppet-server';
-
-export async function temporaryFolder() {
-  const path = await mkdtemp(join(tmpdir(), 'sheen-'));
-  return { path, remove: () => rm(path, { recursive: true, force: true }) };
-}
 
 /** A server with a data folder of its own, whose log lines are kept. */
 export async function openServer(env: Record<string, string> = {}, options: BackendOptions = {}) {

@@ -3,7 +3,7 @@ import { refuse } from '../refusal';
 import { RunningTurn } from './running-turn';
 import { keyOf, TURN_LIMITS, type Agent, type TurnJob, type TurnLog, type TurnRef } from './turn-log';
 
-/** The turns of one process. The Redis and Durable Object logs run theirs in one of these too. */
+/** The turns of one process. The Redis log runs its own node's in one of these. */
 export class MemoryTurnLog implements TurnLog {
   #turns = new Map<string, RunningTurn>();
   #unsettled = new Set<RunningTurn>();

@@ -43,7 +43,7 @@ export const TURN_LIMITS = {
   /** With Redis: how long a node may be silent before its lease lapses, and again before it counts as gone. */
   leaseMs: 4_000,
   turnCharacters: 4_000_000,
-  /** Past either of these the oldest finished turns go early; if all are running, new ones wait. */
+  /** Past either of these the oldest finished turns go early; if all are running, new ones are refused. */
   logCharacters: 128_000_000,
   logTurns: 50_000,
 };

@@ -15,10 +15,6 @@ export class LedgerObject extends DurableObject<Bindings> implements Ledger {
   settle(hold: Hold, costUsd: number) {
     return this.#ledger.settle(hold, costUsd);
   }
-
-  balance(user: string) {
-    return this.#ledger.balance(user);
-  }
 }
 
 /** Takes a new stub for each call, because one that has failed goes on failing. */
@@ -27,6 +23,5 @@ export function remoteLedger({ LEDGER }: Bindings): Ledger {
   return {
     reserve: async (claim) => ledger().reserve(claim),
     settle: async (hold, costUsd) => ledger().settle(hold, costUsd),
-    balance: async (user) => ledger().balance(user),
   };
 }

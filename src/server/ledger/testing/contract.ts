@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createLedger, HOLD_MS, type Hold } from '../ledger';
 import type { LedgerStore } from '../store';
+import { balanceOf } from './balance';
 
 const CAPS = { userTurns: 150, userUsd: 3, totalUsd: 100, userTurnsPerMinute: 20 };
 
@@ -34,7 +35,10 @@ export function describeLedgerStore(name: string, openStore: () => LedgerStore |
       const hold = (await ledger.reserve(claim('ada', 0.8))) as Hold;
       await ledger.settle(hold, 0.012);
       expect(await ledger.settle(hold, 0.012)).toEqual({ turnsRemaining: 149, budgetRemainingUsd: 2.988 });
-      expect(await ledger.balance('total')).toEqual({ turnsRemaining: 150, budgetRemainingUsd: 3 });
+      expect(await balanceOf(ledger, 'total', '2099-12')).toEqual({
+        turnsRemaining: 150,
+        budgetRemainingUsd: 3,
+      });
     });
 
     it('does not count a turn that cost nothing', async () => {
@@ -94,7 +98,8 @@ export function describeLedgerStore(name: string, openStore: () => LedgerStore |
       const hold = (await ledger.reserve(claim('ada', 1))) as Hold;
       clock.now += 2000;
       expect(await ledger.settle(hold, 1)).toMatchObject({ budgetRemainingUsd: 2 });
-      expect(await ledger.balance('ada')).toEqual({ turnsRemaining: 150, budgetRemainingUsd: 3 });
+      const next = (await ledger.reserve(claim('ada', 1))) as Hold;
+      expect(await ledger.settle(next, 0.5)).toEqual({ turnsRemaining: 149, budgetRemainingUsd: 2.5 });
     });
 
     it('opens format 1, and leaves a newer format untouched', async () => {
@@ -106,7 +111,10 @@ export function describeLedgerStore(name: string, openStore: () => LedgerStore |
       };
       const changes = Object.entries(records).map(([key, after]) => ({ key, before: undefined, after }));
       await store.swap(changes, clock.now + 1000);
-      expect(await ledger.balance('ada')).toEqual({ turnsRemaining: 146, budgetRemainingUsd: 1.7 });
+      expect(await balanceOf(ledger, 'ada', '2099-12')).toEqual({
+        turnsRemaining: 146,
+        budgetRemainingUsd: 1.7,
+      });
       await expect(ledger.reserve(claim('bo', 0.1))).rejects.toThrow('newer version');
       expect(await store.read(['2099-12:user:bo'])).toEqual(['{"format":2}']);
     });

@@ -1,13 +1,11 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { temporaryFolder } from '../../testing/folder';
 import { freePort } from '../../testing/loopback';
 import { startProgram } from '../../testing/programs';
 
 /** A real redis-server of our own on a free loopback port. */
 export async function startRedis({ persistent = false } = {}) {
-  const [port, folder] = await Promise.all([freePort(), mkdtemp(join(tmpdir(), 'sheen-redis-'))]);
-  const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--dir', folder, '--save', ''];
+  const [port, folder] = await Promise.all([freePort(), temporaryFolder()]);
+  const args = ['--bind', '127.0.0.1', '--port', `${port}`, '--dir', folder.path, '--save', ''];
   if (persistent) args.push('--appendonly', 'yes', '--appendfsync', 'always');
   const launch = () => startProgram('redis-server', args, /Ready to accept connections/);
   let program = await launch();
@@ -16,6 +14,6 @@ export async function startRedis({ persistent = false } = {}) {
     kill: () => program.end(),
     signal: (name: NodeJS.Signals) => program.signal(name),
     revive: async () => void (program = await launch()),
-    close: () => program.end().then(() => rm(folder, { recursive: true, force: true })),
+    close: () => program.end().then(folder.remove),
   };
 }

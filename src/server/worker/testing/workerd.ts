@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { Miniflare } from 'miniflare';
 import { unstable_getMiniflareWorkerOptions as optionsFrom } from 'wrangler';
-import { temporaryFolder } from '../../testing/test-server';
+import { temporaryFolder } from '../../testing/folder';
 
 const CONFIG = 'deploy/cloudflare/wrangler.jsonc';
 

@@ -3,26 +3,25 @@ import type { TurnEvent, TurnRequest } from '../../agent/protocol';
 import { readTurn } from '../../agent/run-turn';
 import type { Value } from '../../params/spec';
 import { changesBetween } from '../../params/values';
-import type { AnalyticsSink, TurnRecord } from './record';
+import type { AnalyticsRecord, AnalyticsSink } from './record';
 import { redact } from './redact';
 
 type LastEvent = Extract<TurnEvent, { type: 'done' | 'error' }>;
 
-function outcomeOf(last: LastEvent, changedKeys: string[]): TurnRecord['outcome'] {
+function outcomeOf(last: LastEvent, changedKeys: string[]): AnalyticsRecord['outcome'] {
   if (last.type === 'error') return 'error';
   if (last.stopped) return 'stopped';
   if (changedKeys.includes('core')) return 'rebuilt';
   return changedKeys.length ? 'changed' : 'unchanged';
 }
 
-/** Passes a turn's events through and records it at the end. Give no sink for a user who opted out. */
+/** Passes a turn's events through and records it at the end. */
 export async function* withAnalytics(
   events: AsyncIterable<TurnEvent>,
   request: TurnRequest,
-  sink: AnalyticsSink | undefined,
+  sink: AnalyticsSink,
   onFault?: (fault: unknown) => void,
 ): AsyncGenerator<TurnEvent> {
-  if (!sink) return yield* events;
   const began = Date.now();
   const patched: Record<string, Value> = {};
   let provider = '';
