@@ -1,7 +1,8 @@
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { encodeBatches, frameWithId } from '../http/event-stream';
+import { refuse } from '../refusal';
 import { MemoryTurnLog } from './memory-log';
-import { TURN_LIMITS, type Batches } from './turn-log';
+import { keyOf, TURN_LIMITS, type Batches } from './turn-log';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -65,6 +66,35 @@ it('ends a stopped turn within 200 ms even if its provider does not', async () =
   await log.stop(job('a'));
   await vi.advanceTimersByTimeAsync(199);
   expect(seen).toMatchObject([START, { type: 'done', stopped: true }]);
+});
+
+// Another node's order, or a Durable Object's caller, does not wait for the ledger as a local stop does.
+describe.each([100, 1000])('a turn stopped during an admission of %i ms', (ms) => {
+  async function stopEarly(admit: () => AsyncGenerator) {
+    const log = new MemoryTurnLog(
+      () => new Promise((resolve) => setTimeout(resolve, ms)).then(admit),
+      () => {},
+    );
+    const started = log.start(job('a')).catch(() => 'refused');
+    log.find(keyOf(job('a'))).stop();
+    await vi.advanceTimersByTimeAsync(2000);
+    return { log, started: await started };
+  }
+
+  it('still begins with its start event', async () => {
+    const { log } = await stopEarly(async function* () {
+      yield START;
+      await new Promise(() => {});
+    });
+    const seen = watch(await log.follow(job('a'), 0));
+    await vi.advanceTimersByTimeAsync(0);
+    expect(seen).toMatchObject([START, { type: 'done', stopped: true }]);
+  });
+
+  it('leaves nothing behind if it is then refused', async () => {
+    const { log, started } = await stopEarly(() => refuse('rate_limited', ''));
+    expect([started, await log.stop(job('a')), vi.getTimerCount()]).toEqual(['refused', false, 0]);
+  });
 });
 
 it('ends a turn that outgrows its limit', async () => {

@@ -33,7 +33,12 @@ export class RunningTurn {
   stop(): void {
     if (this.record.ended || this.#abort.signal.aborted) return;
     this.#abort.abort();
-    setTimeout(() => this.#append({ type: 'done', usage: NO_USAGE, stopped: true }), this.limits.stopMs);
+    const end = () => this.#append({ type: 'done', usage: NO_USAGE, stopped: true });
+    // Until it is admitted a turn has no start event, and it may yet be refused and forgotten.
+    this.admitted.then(
+      () => setTimeout(end, this.limits.stopMs),
+      () => {},
+    );
   }
 
   fail(code: string, message: string): void {
