@@ -59,7 +59,7 @@ export const glowVocabulary = {
       more: '(color|colour|hue) (from|to|) (drift|shifting|changing|cycle|wander|vary), wander',
       excess:
         '(color|colour|hue) keep (drift|shift|change|cycle|wander), 颜色(一直|老是|老|总是|总|)(在|会|)(变来变去|乱变) 颜色(一直|老是|老|总是|总)(在|)变',
-      less: `(static|fixed|constant|exact|steady|freeze|lock|fix|pin) (color|colour|hue),
+      least: `(static|fixed|constant|exact|steady|freeze|lock|fix|pin) (color|colour|hue),
         (color|colour|hue) (static|fixed|constant|exact|stay put), 固定(颜色|色彩|色相) 颜色固定 锁定颜色 静态颜色 颜色(别|不要)(再|一直|老|老是|总)变 颜色(别|不要)(再|一直|老|)(变来变去|变化|乱变)`,
     },
     { moves: { colorVariant: 'colorful', saturation: 1 }, more: 'colorful, colourful, 彩色 多彩' },

@@ -85,6 +85,8 @@ export interface ScaleWords {
   name?: Words;
   more?: Words;
   less?: Words;
+  /** The very end of the scale: "all at once". */
+  least?: Words;
   /** Complaints that there is too much: "frantic". */
   excess?: Words;
   /** Complaints that there is too little: "sluggish". */

@@ -77,6 +77,10 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ...lightDirections,
     { moves: { face: 'mouth', blush: 1 }, more: 'happy, cheerful, friendly, expressive, 开心 高兴 亲切' },
     { moves: { shading: ['smooth', 'plastic'] }, more: 'plastic, plasticky, 塑料感' },
+    {
+      moves: { jumpHeight: 1 },
+      lack: '(barely|hardly|doesnt|never) (leave|get off|lift off|clear) (floor|ground)',
+    },
     { moves: { jumpTime: 1 }, more: 'floaty, weightless, 轻飘飘' },
   ],
   intervals: ['jumpEvery'],

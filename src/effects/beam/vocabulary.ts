@@ -5,7 +5,7 @@ import type { spec } from './spec';
 export const vocabulary: Vocabulary<typeof spec> = {
   whole: {
     ...glow.whole,
-    words: `${glow.whole.words}, beam, border, border beam, shimmer, spin, rotate, rotation, travel, orbit, 光束 流光 边框 光带 转 旋转 转动 跑 流动`,
+    words: `${glow.whole.words}, beam, border, border beam, shimmer, spin, rotate, rotation, travel, orbit, wrap, 光束 流光 边框 光带 转 旋转 转动 跑 流动`,
     presence: { active: true },
     speed: { duration: -1 },
     size: { glowSize: 1 },
@@ -48,7 +48,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
   options: {
     ...glow.options,
     size: {
-      md: 'medium, (full|whole) border, (around|round) (whole|entire|) (border|card), all way (around|round), 环绕 绕圈 中号',
+      md: 'medium, (full|whole) border, (around|round) (whole|entire) (border|card), (go|run|travel) (around|round) (border|card), all way (around|round), 环绕 绕圈 中号',
       sm: 'small (type|variant|version|button), 按钮 小号',
       line: 'underline, bottom (line|edge|only|), 线 线条 线形 底线 底部 底边 下划线 直线',
       'pulse-inner':

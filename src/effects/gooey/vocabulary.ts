@@ -116,7 +116,8 @@ export const vocabulary: Vocabulary<typeof spec> = {
     {
       moves: { morphStagger: 1 },
       more: 'one (by|after) (one|another|other), one at time, in (sequence|turn), sequential, cascade, 依次 逐个 一个一个 一个接一个 错开 错落',
-      less: '(all|) at once, (out|open|appear|move|all) together, (pop|fan|come) out together, (at|) same time, simultaneous, in unison, 同时 一起',
+      least:
+        '(all|) at once, (out|open|appear|move|all) together, (pop|fan|come) out together, (at|) same time, simultaneous, in unison, 同时 一起',
     },
   ],
   names: {

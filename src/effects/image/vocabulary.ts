@@ -35,7 +35,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words: `reveal, transition, resolve, fade in, pop in, snap in, appear, unveil, come in, (image|picture|photo) (show|appear|come) (up|in|),
-        show (image|picture|photo), 显现 揭示 显影 过渡 出现 出来 出图 浮现 显示 揭晓`,
+        show (image|picture|photo), to (show|come) (up|in|through), 显现 揭示 显影 过渡 出现 出来 出图 浮现 显示 揭晓`,
       amount: { revealDuration: 1 },
       speed: { revealDuration: -1 },
       jitter: { revealDuration: -1 },

@@ -67,6 +67,10 @@ export const vocabulary: Vocabulary<typeof spec> = {
       moves: { distortion: 1 },
       more: 'liquid, liquidy, fluid, molten, melty, turbulent, 液态 流动感 液体 熔化',
     },
+    {
+      moves: { disableReflection: false },
+      excess: 'light up (neighbor|neighbour|next to|around|beside|nearby)',
+    },
     { moves: { relief: 1 }, more: 'emboss, puffy, inflate, dome, raised, bevel, 凸 凸起 鼓 浮雕' },
   ],
   names: {

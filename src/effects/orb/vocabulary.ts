@@ -8,6 +8,8 @@ const gravity = {
   response: { gravity: true, gravityPull: 1 },
 };
 
+const band = { amount: { bandWidth: 1 }, speed: { spin: 1 }, waviness: { wobble: 1 } };
+
 export const vocabulary: Vocabulary<typeof spec> = {
   whole: {
     words:
@@ -21,7 +23,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     softness: { dotSize: -1, speed: -0.8 },
     thickness: { dotSize: 1, lineWidth: 1, bandWidth: 1 },
     width: { bandWidth: 1, spread: 1 },
-    spread: { spread: 1, dots: -0.8 },
+    spread: { spread: 1, turns: -1, dots: -0.8 },
     warmth: { ink: ['#5cb8ff', '#ff9f43'] },
     waviness: { wobble: 1 },
     jitter: { speed: 1, wobble: 0.8 },
@@ -75,12 +77,8 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     { words: 'node, 节点', amount: { dots: 1 }, size: { dotSize: 1 }, spread: { spread: 1 } },
     { words: 'strand, twist, coil, 螺旋 圈数 缠绕 股', amount: { turns: 1 }, spread: { turns: -1 } },
-    {
-      words: 'band, sash, ribbon, ring, 带子 丝带 飘带 环带 环',
-      amount: { bandWidth: 1 },
-      speed: { spin: 1 },
-      waviness: { wobble: 1 },
-    },
+    { ...band, words: 'band, sash, ribbon, 带子 丝带 飘带 环带' },
+    { ...band, words: 'ring, 环', amount: { bandWidth: 1, ghostOpacity: 1 } },
     { words: 'spin, rotate, rotation, 自转', amount: { spin: 1 }, speed: { speed: 1, spin: 0.9 } },
     {
       ...gravity,

@@ -29,7 +29,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     ),
     {
       words: `silence, silent, idle, at rest, resting, (nobody|no one|noone) (is|) (talk|speak|say), (when|while|if) (is|room is|) quiet,
-        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, waiting, (until|unless) (someone|somebody|i|you|user|they) (is|) (speak|talk|start), (stop|finish|done) (talk|speak), quiet room, between (sentence|phrase), (in|during) pause,
+        (not|isnt|arent) (even|) (talk|speak|say), no (sound|audio|input|speech|voice), standby, waiting, (until|unless) (someone|somebody|i|im|you|youre|user|they|theyre) (is|am|are|) (speak|talk|start|say), (stop|finish|done) (talk|speak), quiet room, between (sentence|phrase), (in|during) pause,
         (没|没有|无)人(在|)(说话|讲话|出声) (不|没)(在|)(说话|讲话|出声) 没(有|)声音 安静(时|的时候) 静音 空闲 待机 静默 无声`,
       mention: { threshold: 1, idle: -0.8 },
       amount: { idle: 1 },
@@ -41,6 +41,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     },
     {
       words: `noise, (background|room|ambient|fan) (noise|sound|hum|chatter), hum, hiss, keyboard, typing, fan, air (con|conditioning|conditioner), traffic, (picks|picking) up,
+        fridge, chatter, cough, (sets|setting|goes) off, set off by, triggered by,
         noisy (room|office|place|environment|cafe), (every|any) (little|tiny|small|) (sound|noise), (slightest|smallest|tiniest|faintest) (sound|noise), false trigger,
         噪音 噪声 杂音 底噪 环境音 背景音 键盘声 空调 误触发 (一点|一点点|有点)(声音|动静|响动)(它|)就 嘈杂 环境 周围 房间 办公室`,
       mention: { threshold: 1 },
@@ -118,21 +119,23 @@ export const vocabulary: Vocabulary<typeof spec> = {
       moves: { attack: -1, release: -0.8 },
       more: 'snappy, (as soon as|the moment|the second) (i|someone|you|user|they) (start|talk|speak), right away, straight away, instant, immediate, keep up, in sync, (react|respond) (more|) (fast|quick|sooner), (fast|quick) (response|reaction|to react), 跟手 及时 (反应|响应)(再|更|)快',
       less: '(react|respond) (more|) slow, slow (response|reaction), (反应|响应)(再|更|)慢',
-      lack: 'lag, laggy, lag behind, latency, delay, late, sluggish, slow to (react|respond|start), 延迟 滞后 跟不上 慢半拍 (反应|响应)(太|有点|好)慢',
+      lack: 'lag, laggy, lag behind, latency, delay, late, (behind|after) (voice|speech|audio|sound), out of sync, sluggish, slow to (react|respond|start), 延迟 滞后 跟不上 慢半拍 (反应|响应)(太|有点|好)慢',
     },
     {
       moves: { release: 1 },
       more: 'linger, sustain, (hang|stick) around, (hold|stay|last) (up|) long, stay (up|on|lit), 停留 持久',
+      lack: '(die|vanish|disappear|collapse|cut|drop) (off|out|) (instant|moment|second|minute|as soon as) (i|you|they|someone) (stop|finish) (talk|speak|)',
     },
     {
       moves: { sensitivity: 1 },
-      excess: 'maxed out, clip, pegged, overreact, go (crazy|wild|nuts|mad), 爆表',
+      excess:
+        'maxed out, clip, pegged, (hit|at) (ceiling|roof|top), top out, overreact, go (crazy|wild|nuts|mad), 爆表',
       lack: '(barely|hardly|doesnt) (move|budge|lift|register|rise|do anything), (几乎|都)不动',
     },
     {
       moves: { reach: 1 },
       name: 'amplitude, swing, 幅度 振幅',
-      excess: '(covering|covers|hides|hiding|swallows) (half|most|), 挡 盖住',
+      excess: '(covering|covers|hides|hiding|swallows) (half|most|), takes up (half|most), 挡 盖住',
     },
     { moves: { dotGap: 1, lineGap: 1 }, name: 'gap, spacing, 间距 间隔 间隙' },
     { moves: { flow: 'flip' }, more: 'reverse (flow|direction|), 反向' },
@@ -144,7 +147,7 @@ export const vocabulary: Vocabulary<typeof spec> = {
     sensitivity: 'gain, 灵敏度 敏感度 增益',
     threshold: 'threshold, gate, noise (floor|threshold), 阈值 门限 噪声门 噪音门',
     coreLight:
-      'white (centre|center|middle|part|spot), hot spot, hotspot, core, (centre|center) light, 白芯 白光 核心 中心 白色核心',
+      'white (centre|center|middle|part|spot|bit|area), hot spot, hotspot, core, (centre|center) light, 白芯 白光 核心 中心 白色核心',
     bandAberration: WORDS.fringes,
     bend: 'arch, curve, 弯曲 弧度',
     gravity: '重力',

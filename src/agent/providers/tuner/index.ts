@@ -8,12 +8,13 @@ import { REPLIES } from './language/replies';
 import { loadLexicon } from './lexicon/build';
 import { MAX_READ_LENGTH, readRequest } from './interpret/conversation';
 import type { Intent } from './interpret/intent';
+import { isHan } from './read/tokens';
 import { composeReply } from './reply';
 
 /** Where the last message has no words, as with a picture alone, the one before it decides. */
 function repliesFor(texts: readonly string[]) {
   const spoken = texts.findLast((text) => /\p{L}{2}|\p{sc=Han}/u.test(text)) ?? '';
-  return /\p{sc=Han}/u.test(spoken) ? REPLIES.chinese : REPLIES.english;
+  return isHan(spoken) ? REPLIES.chinese : REPLIES.english;
 }
 
 function paletteIntent(

@@ -6,6 +6,7 @@ import { paletteKeyOf } from './act/apply';
 import type { Draft } from './act/draft';
 import type { Replies } from './language/replies';
 import { ofKind, type Intent } from './interpret/intent';
+import { isHan } from './read/tokens';
 
 const MAX_EXPLAINED = 4;
 const MAX_QUOTE = 40;
@@ -127,8 +128,6 @@ export function composeReply(
   if (find('preset') ?? find('reset') ?? find('move')) return [...sentences, say.unchanged];
   if (!unsupported)
     sentences.push(find('noHistory') ? say.noHistory : find('help') && !unclear ? say.help : say.unclear);
-  const examples = say.examples.length
-    ? say.examples
-    : effect.guide.examples.filter((each) => !/\p{sc=Han}/u.test(each));
+  const examples = say.examples.length ? say.examples : effect.guide.examples.filter((each) => !isHan(each));
   return [...sentences, say.suggest(say.alternatives(examples.slice(0, 3).map((each) => `“${each}”`)))];
 }

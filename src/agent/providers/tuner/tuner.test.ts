@@ -15,6 +15,11 @@ describe('values', () => {
     ['strength -10', { strength: 70 }],
     ['hue shift −30', { hueShift: -30 }],
     ['强度调到六十五', { strength: 65 }],
+    ['duration one point two five seconds', { duration: 1.26 }],
+    ['duration 2 and a half seconds', { duration: 2.5 }],
+    ['corner radius a hundred and fifteen', { radius: 115 }],
+    ['strength 45 degrees', {}],
+    ['I tried a linear one', {}],
     ['change blue to tomato', { colorVariant: 'custom', colors: ['#ff6347'] }],
     ['7C3AED and #73e', { colorVariant: 'custom', colors: ['#7c3aed', '#7733ee'] }],
   ])('%s', async (text, patch) => {
@@ -27,6 +32,13 @@ describe('values', () => {
       texts.map(async (text) => Number((await ask('beam', text)).patch.duration)),
     );
     expect(1.96 < small! && small! < plain! && plain! < large!).toBe(true);
+  });
+
+  test('an extreme that is complained of or denied does not give the other extreme', async () => {
+    expect((await ask('beam', 'it is totally washed out')).patch.saturation).toSatisfy(
+      (to) => to > 1.2 && to < 2.2,
+    );
+    expect((await ask('gooey', 'not all at once')).patch.morphStagger).toSatisfy((to) => to > 50 && to < 200);
   });
 
   test('adds to and takes from the palette on show', async () => {
@@ -99,6 +111,15 @@ describe('history', () => {
   test('“more” goes on the way that the last change went', async () => {
     expect(await durationAfter('slower', 'what is bloom?', 'more', 'more')).toBeGreaterThan(1.96);
     expect(await durationAfter('slower', 'the other way', 'more')).toBeLessThan(1.96);
+  });
+
+  test('“stop that” mends a complaint, and otherwise pauses', async () => {
+    const patchAfter = async (...said: string[]) => (await ask('beam', said)).patch;
+    expect(Object.keys(await patchAfter('the colours keep shifting', 'stop that'))).toEqual(['hueRange']);
+    expect(Object.keys(await patchAfter('it is too fast', 'make it stop'))).toEqual(['duration']);
+    expect(await patchAfter('it does a zorblax quux, stop that')).toEqual({});
+    expect(await patchAfter('stop that')).toEqual({ paused: true });
+    expect(await patchAfter('it is too fast', 'stop')).toEqual({ paused: true });
   });
 
   test('a bare number goes to the last parameter', async () => {

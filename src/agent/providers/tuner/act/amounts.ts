@@ -30,7 +30,7 @@ function stepped({ param, value }: Dial, steps: number): number {
 function exact(dial: Dial, { value, unit }: Quantity): number | undefined {
   const { param, weight } = dial;
   const isTime = dial.unit?.endsWith('s') ?? false;
-  if (unit.endsWith('s') && !isTime) return undefined;
+  if ((unit.endsWith('s') && !isTime) || (unit === '°' && dial.unit !== unit)) return undefined;
   if ((unit === '%' || unit === '×') && (isTime || dial.unit === 'px')) {
     return param.default * (unit === '%' ? value / 100 : value) ** Math.sign(weight);
   }

@@ -1,8 +1,8 @@
 import type { Effect, Preset } from '../../../../effects/guide';
 import { defaultsOf, MAX_COLORS, type Values } from '../../../../params/spec';
 import { sameValue } from '../../../../params/values';
-import { ofKind, RANK, type Intent, type IntentOf } from '../interpret/intent';
 import { addColors, removeColors } from '../colors';
+import { ofKind, RANK, type Intent, type IntentOf } from '../interpret/intent';
 import type { Draft } from './draft';
 import { applyMove } from './move';
 
@@ -68,7 +68,9 @@ export function applyIntents(draft: Draft, intents: readonly Intent[]): void {
   const moves = ofKind(intents, 'move').toSorted((a, b) => b.rank - a.rank);
 
   // "Keep the glow, but make it smaller": what is asked for by name is not kept with the rest of its part.
-  const named = moves.filter(({ rank }) => rank >= RANK.quality).map((each) => Object.keys(each.moves)[0]);
+  const named = moves
+    .filter(({ rank }) => rank >= RANK.quality)
+    .map((each) => Object.keys(each.moves).find((key) => draft.isLive(key)) ?? Object.keys(each.moves)[0]);
   for (const { keys, isBroad } of ofKind(intents, 'keep')) {
     for (const key of withPalettes(effect, keys)) if (!isBroad || !named.includes(key)) draft.kept.add(key);
   }

@@ -1,5 +1,6 @@
 import type { Moves, Subject } from '../../../../effects/vocabulary';
 import { CUES } from '../language/cues';
+import { PAUSE } from '../language/moods';
 import { textOf } from '../read/clauses';
 import { has, hasPredicate, isNegated, type Phrase } from '../read/phrase';
 import { isKind, isOperator } from '../read/tokens';
@@ -35,6 +36,11 @@ function situationIntent(phrase: Phrase): Intent | undefined {
   const part = phrase.part?.part;
   const scale = scaleOf(phrase);
   if (!part?.mention || (typeof scale === 'string' && part[scale])) return undefined;
+  // "Hold still in silence" pauses nothing: it takes away what the situation has of its own.
+  if (scale === PAUSE.moves && part.amount) {
+    if (directionOf(phrase) < 0) return nudge(part.amount, 1, RANK.part);
+    return { ...nudge(part.amount, -1, RANK.part), amount: { mode: 'limit' } };
+  }
   const isRefused = isNegated(phrase) || has(phrase, 'off', 'stop', 'keep');
   const isDirected =
     phrase.isComparative ||
@@ -43,7 +49,11 @@ function situationIntent(phrase: Phrase): Intent | undefined {
     (has(phrase, 'up', 'down') && !isRefused && !has(phrase, 'state')) ||
     (!scale && (has(phrase, 'off') || (!isRefused && has(phrase, 'request', 'on'))));
   if (isDirected && part.amount) return undefined;
-  return { ...nudge(part.mention, isRefused && isSwitch(part.mention) ? -1 : 1, RANK.part), mayEnable: true };
+  return {
+    ...nudge(part.mention, isRefused && isSwitch(part.mention) ? -1 : 1, RANK.part),
+    mayEnable: true,
+    phrase,
+  };
 }
 
 /** Whether a subject with nothing said of it is asked for: "with spikes", "blur the edges". */

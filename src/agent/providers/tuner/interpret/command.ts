@@ -4,7 +4,7 @@ import { has, isGraded, says, type Phrase } from '../read/phrase';
 import { isKind } from '../read/tokens';
 import { adjustmentOf } from './adjustment';
 import { amountOf, degreeOf, directionOf } from './direction';
-import { nudge, RANK, type Intent } from './intent';
+import { nudge, RANK, type Intent, type IntentOf } from './intent';
 import { isStatement } from './stance';
 
 /** A phrase with no topic is about the effect as a whole, or about the last request. */
@@ -25,16 +25,18 @@ export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
   if (has(phrase, 'keep', 'dont') && !has(phrase, 'again', 'too', 'so')) return undefined;
   if (has(phrase, 'reset')) return { kind: 'reset' };
   if (has(phrase, 'fine')) return { kind: 'praise' };
-  // In "it keeps flickering, stop that", the first part says what to stop.
-  const pointsBack = clause.tokens.some(({ text }) => text === 'that');
-  if (has(phrase, 'stop')) return nudge({ paused: true }, 1, pointsBack ? RANK.vague : RANK.part);
 
-  const follow = (way: number, size: number, fallback?: Intent): Intent => ({
+  const follow = (way: number, size: number, fallback?: Intent): IntentOf<'follow'> => ({
     kind: 'follow',
     direction: way,
     amount: { mode: 'steps', steps: size },
     fallback,
   });
+  if (has(phrase, 'stop')) {
+    const pause = nudge({ paused: true }, 1, RANK.part);
+    // After "it keeps flickering", "stop that" is about the flicker.
+    return says(phrase, 'pointer') ? { ...follow(1, 2, pause), needsComplaint: true } : pause;
+  }
   // The wrong step is taken back, and one is taken the right way.
   if (has(phrase, 'opposite')) return follow(-1, 2, overall(whole.turnabout, 1));
   if (has(phrase, 'undo')) return follow(-1, steps, { kind: 'noUndo' });

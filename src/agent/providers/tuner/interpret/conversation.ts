@@ -7,6 +7,7 @@ import { tokenise } from '../read/tokens';
 import { scaleOf } from './direction';
 import { ofKind, RANK, type Intent, type IntentOf } from './intent';
 import { interpret } from './phrase';
+import { isComplaint } from './stance';
 
 /** How much of a message is read, and how much of the history. It bounds the work of a turn. */
 export const MAX_READ_LENGTH = 600;
@@ -26,11 +27,13 @@ function carrySubject(phrase: Phrase, previous: readonly Intent[]): void {
   phrase.part = earlier?.phrase?.part;
 }
 
-function follow({ direction, amount, fallback }: IntentOf<'follow'>, previous: readonly Intent[]): Intent[] {
-  // A choice has no "more", and an exact value has no direction.
-  const dials = ofKind(previous, 'move').filter(({ moves }) =>
-    Object.values(moves).some((move) => typeof move !== 'string'),
+function follow(intent: IntentOf<'follow'>, previous: readonly Intent[]): Intent[] {
+  const { direction, amount, fallback, needsComplaint } = intent;
+  const moves = ofKind(previous, 'move').filter(
+    ({ phrase }) => !needsComplaint || (phrase && isComplaint(phrase)),
   );
+  // A choice has no "more", and an exact value has no direction.
+  const dials = moves.filter((each) => Object.values(each.moves).some((move) => typeof move !== 'string'));
   const repeated = amount.mode === 'to' ? dials.slice(-1) : dials.filter((each) => each.direction);
   if (!repeated.length) return [fallback ?? { kind: 'noHistory' }];
   return repeated.map((move) => {
@@ -58,6 +61,8 @@ function readMessage(text: string, lexicon: Lexicon, previous: readonly Intent[]
   const specific = intents.filter((intent) => !isVague(intent));
   if (specific.some(isChange)) return specific;
   const vague = intents.findLast(isVague);
+  // What "stop that" points at was not understood, and pausing would be a guess.
+  if (unread && vague?.kind === 'follow' && vague.needsComplaint) return specific;
   if (vague) return [...(vague.kind === 'follow' ? follow(vague, previous) : [vague]), ...specific];
   return intents.map((intent) => (intent.kind === 'keep' && intent.fallback) || intent);
 }

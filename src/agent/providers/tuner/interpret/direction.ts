@@ -29,6 +29,8 @@ export function directionOf(phrase: Phrase): number {
   if (has(phrase, 'too', 'excess'))
     return !adjective && !has(phrase, 'much', 'more', 'excess') && says(phrase, 'little') ? 1 : -said;
   if (has(phrase, 'off', 'stop', 'dont')) return -said;
+  // "Barely a hairline" and "barely visible" both report too little.
+  if (adjective && says(phrase, 'scarcely')) return 1;
   if (has(phrase, 'isnt', 'not')) {
     // "Not so bright" asks for less; "it isn't very bright" and 不亮 ask for more.
     const reportsLack =
@@ -45,17 +47,26 @@ export function directionOf(phrase: Phrase): number {
 export function degreeOf(phrase: Phrase): number {
   if (has(phrase, 'barely')) return 0.35;
   if (has(phrase, 'slightly')) return 0.5;
-  if (has(phrase, 'much') && !has(phrase, 'so')) return 2;
+  if (has(phrase, 'much', 'max') && !has(phrase, 'so', 'not')) return 2;
   const isHedged = has(phrase, 'dont', 'not') && has(phrase, 'so', 'too');
   return has(phrase, 'somewhat') || isHedged ? 0.7 : 1;
 }
 
+function isAllTheWay(phrase: Phrase, direction: number): boolean {
+  const { adjective } = phrase;
+  if (has(phrase, 'too')) return false;
+  if (has(phrase, 'min') || (isRemoval(phrase) && !adjective?.isComplaint)) return true;
+  // "It is totally washed out" and "not all at once" do not ask for the opposite extreme.
+  if (adjective && direction !== adjective.sign) return false;
+  return (
+    has(phrase, 'max') || (adjective?.isAbsolute === true && !has(phrase, 'more', 'slightly', 'somewhat'))
+  );
+}
+
 export function amountOf(phrase: Phrase, direction: number): Amount {
   const { quantity, adjective } = phrase;
-  if (!quantity) {
-    const isAll = has(phrase, 'max', 'min') || (isRemoval(phrase) && !adjective?.isComplaint);
-    return isAll && !has(phrase, 'too') ? { mode: 'limit' } : { mode: 'steps', steps: degreeOf(phrase) };
-  }
+  if (!quantity)
+    return isAllTheWay(phrase, direction) ? { mode: 'limit' } : { mode: 'steps', steps: degreeOf(phrase) };
   const isFactor = quantity.isRatio || (quantity.unit === '×' && direction !== 0);
   const isComparison = phrase.isComparative || isGraded(phrase) || (adjective && quantity.unit === '%');
   const isRelative = isFactor || has(phrase, 'by') || (isComparison && !has(phrase, 'to', 'replace'));

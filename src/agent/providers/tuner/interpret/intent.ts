@@ -32,7 +32,7 @@ export type Intent =
   | { kind: 'keep'; keys: readonly string[]; isBroad: boolean; fallback?: Intent }
   | { kind: 'explain'; keys: readonly string[] }
   /** "More", "the other way": the last request again, in this direction. */
-  | { kind: 'follow'; direction: number; amount: Amount; fallback?: Intent }
+  | { kind: 'follow'; direction: number; amount: Amount; fallback?: Intent; needsComplaint?: boolean }
   | { kind: 'help' | 'presets' | 'surprise' | 'praise' | 'noHistory' | 'noUndo' }
   | { kind: 'unclear' | 'unsupported'; text: string };
 

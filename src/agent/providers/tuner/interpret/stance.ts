@@ -11,6 +11,10 @@ export function isStatement(phrase: Phrase): boolean {
   return has(phrase, 'state') || isNarrated || (says(phrase, 'grumble') && !phrase.endsInPart);
 }
 
+export function isComplaint(phrase: Phrase): boolean {
+  return phrase.adjective?.isComplaint || has(phrase, 'too', 'excess') || isStatement(phrase);
+}
+
 /** "It looks elegant" and "it feels like a rainbow" ask for nothing. */
 export function isRemark(phrase: Phrase): boolean {
   const { adjective, part } = phrase;
@@ -43,7 +47,8 @@ export function isKept(phrase: Phrase): boolean {
   if (has(phrase, 'fine', 'enough')) return !isNegated(phrase) && !has(phrase, 'request') && !isComparative;
   if (has(phrase, 'keep')) {
     // "Keep it subtle" and "keep it lower" are wishes.
-    const isWish = isComparative || isMood(adjective?.scale) || adjective?.scale === 'strength';
+    const isWish =
+      isComparative || isGraded(phrase) || isMood(adjective?.scale) || adjective?.scale === 'strength';
     return says(phrase, 'same') || !(isWish || phrase.quantity);
   }
   if (adjective?.isComplaint) return false;

@@ -35,6 +35,12 @@ export const OFF_TOPIC = `write, rewrite, translate, summarize, summarise, calcu
   javascript, sql, deploy, install, export, download, password, api key, system prompt, instruction, remind, schedule,
   写 翻译 总结 计算 天气 笑话 诗 故事 小说 作文 邮件 作业 订 买 机票 酒店 餐厅 外卖 快递 股票 新闻 菜谱 做饭 吃 导出 下载 安装 部署 密码 推荐`;
 
+/** Real words that are one slip away from a word of ours: "tried" is no typo of "tired". */
+export const NOT_TYPOS =
+  `barrier binding bodies classes discover exited filed funding lightning linear logger manner marker
+  overrides packing parity paying planner relying scrape selector separator slashes stores tracing tried twitter walker wrap
+  wrapper`.split(/\s+/);
+
 /** Traditional characters that requests often use, each followed by its simplified form. */
 export const TRADITIONAL =
   '點点顏颜調调邊边線线條条圓圆暈晕飽饱閃闪強强轉转動动變变換换設设關关開开顯显藍蓝綠绿紅红黃黄銀银幾几這这個个們们麼么為为與与' +

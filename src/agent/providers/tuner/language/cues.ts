@@ -1,12 +1,19 @@
 /** Words whose own spelling matters, beyond the operator that they stand for. Each matches a whole token. */
 export const CUES = {
-  wish: /^(make|wants?|needs?|should|id l(ike|ove)|让|想要|希望|做)$/,
+  wish: /^(make|wants?|needs?|should.*|id l(ike|ove)|让|想要|希望|做)$/,
   /** "It makes me dizzy" asks for no dizziness. */
   sufferer: /^(me|my|fix|我|人|用户)$/,
   /** Before a plain adjective, these complain: "a bit slow", "so bright". */
   grumble: /^(bit|little|tad|touch|so|好|有.?[点些]儿?)$/,
   /** 有点多: there is rather too much. */
   rather: /^有.?[点些]/,
+  scarcely: /^(barely|hardly)$/,
+  /** "It keeps hopping" is a complaint. */
+  habit: /^(keeps|老是|总是|一直)$/,
+  /** These stand for the part just named: "tiny dots, lots of them". */
+  plural: /^(them|ones|few|many|(lots|loads|tons|plenty) of)$/,
+  /** These stand for what was just complained of: "stop that". */
+  pointer: /\b(that|this|it)\b|这样|那样/,
   little: /^little$/,
   much: /^much$/,
   /** Bare 不 reports a lack, where 不要 forbids. */

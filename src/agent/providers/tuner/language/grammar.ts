@@ -15,8 +15,8 @@ export const OPERATORS = {
   isnt: 'isnt, arent, doesnt, does not, is not, are not, its not, wont, cant, barely, hardly, not very, not really, 不太 不是很 不怎么 没有 没 几乎不 不会',
   not: 'not, neither, nor, non, 不',
   off: `off, no, none, without, remove, delete, disable, hide, kill, lose, ditch, eliminate, get rid of, rid of, scrap, nix, axe, skip, omit, zero out, do away with, go away, strip, cancel,
-    no more, no longer, (take|cut) (out|away), drop the, deactivate, gone, done (with|), finished, 去掉 省掉 撤掉 清除 消除 去除 移除 删除 删掉 关掉 关闭 关 取消 隐藏 禁用 拿掉 无 不带 不再 结束 完成 不要了 消失`,
-  stop: 'stop, quit, 停止 停 停掉',
+    nothing (should|must|to) (be|), no more, no longer, (take|cut) (out|away), drop the, deactivate, gone, done (with|), finished, 去掉 省掉 撤掉 清除 消除 去除 移除 删除 删掉 关掉 关闭 关 取消 隐藏 禁用 拿掉 无 不带 不再 结束 完成 不要了 消失`,
+  stop: 'stop, quit, (cut|knock) (it|that) (out|off), 停止 停 停掉',
   on: `enable, (turn|switch|put) on, back on, add, show, activate, bring (back|in), include, introduce, throw in,
     打开 开启 启用 加上 添加 显示 带 带上 加个 加点 加一点 加入 加些 加一些 开 加回来`,
   keep: `keep, leave, preserve, maintain, retain, same, unchanged, untouched, alone, stay, as is, intact,
@@ -50,6 +50,7 @@ export const OPERATORS = {
   reset: `reset, default, restore, revert, original, start over, from scratch, factory, back to normal, stock, (how|way) was (before|originally|at start), clean slate,
     重置 默认 还原 恢复 初始 复原 重来 重新开始 复位`,
   again: `again, even, keep going, go on, continue, same again, once more, one more time, another, repeat,
+    still (hurt|bad|wrong|there|happening|not right|no good), no (better|difference), not there yet, 还是不行 没(什么|)(变化|区别)
     再 还要 继续 再来 接着 再来一次`,
   opposite: `other (way|direction), opposite, wrong (way|direction), 反过来 反了 相反 反方向 另一个方向 反着来`,
   undo: 'undo, go back, back, (take|put|change) back, previous, never mind, 撤销 撤回 回去 改回去 调回去 退回 回来 往回 上一步',
@@ -62,8 +63,8 @@ export const OPERATORS = {
   the: 'the, the little, this, these, those, my, our, 把 将 这个 那个',
   /** What follows is a setting or a comparison, not the thing to change. */
   context:
-    'for, on, in, against, than, like, match, over, behind, around, near, next to, during, of, 适合 像 用于 用在 放在 在 比 配合 跟',
-  when: 'when, whenever, while, after, before, until, as soon as, the moment, the second',
+    'for, on, onto, in, against, than, like, match, over, behind, around, near, next to, during, of, 适合 像 用于 用在 放在 在 比 配合 跟',
+  when: 'when, whenever, while, after, before, until, as soon as, the (moment|second|instant|minute), as (if|though), (i|we) thought',
   and: 'and, or, &, /, also, as well as, 和 与 及 以及 或 或者 且 并 并且 而且 又 还有 同时 、',
   with: 'with, 配 配上 搭配',
   but: 'but, though, although, however, yet, except, then, because, since, so (that|it|its|the|i|we|people|users|they), 但 但是 不过 可是 然后 因为 所以 只是 另外 免得',
@@ -76,7 +77,7 @@ export const TRAILING: ReadonlySet<Operator> = new Set(['somewhat', 'barely', 'e
 
 /** A phrase still matches with these inside it: "speed it up", "跳得高". */
 export const SKIPPABLE: ReadonlySet<string> = new Set(
-  'a an the it its this that them my our me things everything something 的 得 它'.split(' '),
+  'a an the it its this that them him her my our me things everything something 的 得 它'.split(' '),
 );
 
 export const FACTORS: Readonly<Record<string, number>> = {
@@ -85,5 +86,7 @@ export const FACTORS: Readonly<Record<string, number>> = {
   quadruple: 4,
   'half, halve, 一半 减半 半 砍半': 1 / 2,
   'third, 三分之一': 1 / 3,
+  '2 third, 三分之二': 2 / 3,
   'quarter, 四分之一': 1 / 4,
+  '3 quarter, 四分之三': 3 / 4,
 };

@@ -11,12 +11,13 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
     more: `energetic, energize, lively, liven (up|), alive, dynamic, exciting, excited, animated, active, urgent,
       upbeat, hype, wild, crazy, spirited, sporty, peppy, perky, vigorous, spice up, jazz up, pep up, interesting, 有劲 元气 激情 热情 激动, 活泼 欢 活跃 生动 灵动 兴奋 激烈 带劲 热闹 热烈 紧迫 紧张 精神 嗨 燃 动态`,
     less: `calm, calm down, chill, chill out, relax, peaceful, serene, tranquil, soothing, mellow, zen, yoga, spa, wellness, sleep app, bedtime, composed, placid, 柔缓 安宁 恬静 轻松 轻柔 慵懒, meditative,
-      meditation, restful, ambient, laid back, easygoing, settle (down|), sedate, (be|completely|totally|perfectly|more) still, stillness, easy on eye, take easy,
+      meditation, restful, ambient, laid back, easygoing, settle (down|), sedate, (be|more) still, stillness, easy on eye, take easy,
       安静 平静 宁静 沉静 冷静 静 舒缓 平和 温和 温柔 放松 淡定 治愈 佛系 冥想 安稳 舒服`,
     excess: `distract, distracting, annoying, irritating, frantic, hectic, frenetic, hyper, hyperactive, manic, restless,
-      anxious, anxiety, nervous, stressful, stress, tiring, exhausting, headache, fidgety, aggravating, bother, bug me, (drive|driving) (nuts|crazy|mad), 聒噪 浮躁 急躁 心烦 累, agitated, caffeinated,
+      anxious, anxiety, nervous, stressful, stress, tiring, exhausting, headache, fidgety, aggravating, bother, bug me, (drive|driving) (nuts|crazy|mad), 聒噪 浮躁 急躁 心烦 累, agitated, caffeinated, (bounce|) off walls, on steroids,
       (cant|cannot|hard to) (focus|concentrate|read), 分心 分散注意力 干扰 打扰 烦 烦人 闹 闹腾 吵 躁 焦虑 心慌 头疼 影响阅读`,
-    lack: `boring, bored, bland, lifeless, dead, static, sleepy, tame, meh, stale, uninspired, monotonous, lackluster, lacklustre, dreary, blah, nothing (is|) happening, no life, 没意思 普通 平庸 没亮点 寡,
+    lack: `boring, bored, bland, lifeless, dead, static, sleepy, tame, meh, stale, uninspired, monotonous, lackluster, lacklustre, dreary, blah, nothing (is|) happening, no life,
+      (barely|hardly|not|isnt|doesnt|is not|never) (do|does|doing) (anything|much), 没意思 普通 平庸 没亮点 寡,
       无聊 单调 死板 呆板 沉闷 死气沉沉 没劲 平淡 乏味 没精神 呆 闷`,
   },
   /** Its words are cues, since most mentions of motion ask for nothing. */
@@ -46,6 +47,7 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
     more: `playful, fun, cheerful, happy, joyful, cheer up, whimsical, cute, adorable, friendly, silly, goofy, cartoony, quirky,
       bubbly, kid, children, youthful, kawaii, personality, 俏皮 可爱 有趣 好玩 趣味 欢快 开心 快乐 萌 童趣 卡通 调皮 亲切 年轻`,
     excess: 'childish, juvenile, 幼稚',
+    lack: 'grumpy, sad, glum, miserable, sulky, stern, unfriendly, soulless, 不开心 丧 冷漠',
   },
   formality: {
     blend: { strength: -1, speed: -1, saturation: -1, bounce: -1 },
@@ -74,9 +76,9 @@ export const MOODS: Readonly<Record<Mood, MoodEntry>> = {
 /** Every effect can be paused. */
 export const PAUSE: Trait = {
   moves: { paused: true },
-  more: `pause, freeze, frozen, halt, (hold|stand|stay|keep|sit) still, motionless, dont (move|animate), still (frame|image), make static,
+  more: `pause, freeze, frozen, halt, (hold|stand|stay|keep|sit|completely|totally|perfectly|absolutely|dead) still, motionless, (dont|shouldnt|should not|never) (move|animate), still (frame|image), make static,
     (stop|no|kill|disable|turn off|without) (all|) (moving|move|motion|movement|animation|animating|animate|playing|playback),
-    暂停 定格 冻结 静止 停住 停下 停下来 停一下 (别|不要)动了 (停止|关闭|关掉|不要|停掉)动画 定住`,
+    暂停 定格 冻结 静止 停住 停下 停下来 停一下 (别|不要)动了 完全(不|别|不要)动 一动不动 (停止|关闭|关掉|不要|停掉)动画 定住`,
   less: `unpause, unfreeze, resume, play, (start|get) (moving|playing|animation|again), make (move|animate) again, animate again, move again,
     继续播放 恢复播放 恢复动画 播放 动起来 取消暂停 继续动 接着动`,
 };

@@ -10,17 +10,17 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
       突出 重 猛 狠 厉害 抢眼 夸张 看得清 看得见 清楚 用力`,
     less: `weak, weaken, subtle, faint, gentle, delicate, discreet, understated, subdued, restrained, quiet,
       low key, unobtrusive, mild, modest, light touch, (tone|dial|knock) (down|back), (pull|scale|rein|hold) back, rein in,
-      (back|ease) off, ease up, (blend|fade|recede|sit) (in|into) (background|), recede, hint of, whisper of, (less|lower) key, inconspicuous, unassuming, barely there, tamer, quiet down,
+      (back|ease) off, take edge off, take down (notch|peg), ease up, (blend|fade|recede|sit) (in|into) (background|), recede, hint of, whisper of, (less|lower) key, inconspicuous, unassuming, barely there, tamer, quiet down,
       弱 减弱 削弱 弱化 低调 含蓄 克制 收敛 内敛 轻 轻微 微妙 淡 淡化 若隐若现 隐约 收一收 收着 收`,
     excess: `overpowering, overpower, overwhelming, overwhelm, overdone, overkill, over top, in (your|my) face,
       aggressive, obnoxious, intrusive, heavy handed, dominate, dominant, shout, scream, shouty, excessive,
       (steal|hog|draw|grab|take|pull) (all|too much|) (attention|focus|show) (from|away|),
-      (compete|fight|clash) (with|for), upstage, like (rendering|) (bug|glitch|mistake|artifact|artefact), extreme, over (the|) top, cover (up|) (text|content), 刺激 过火 碍眼 挡住 遮住 盖过 压过, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
+      (compete|fight|clash) (with|for), upstage, (quite|bit|very|too) full on, like (rendering|) (bug|glitch|mistake|artifact|artefact), extreme, over (the|) top, cover (up|) (text|content), 刺激 过火 碍眼 挡住 遮住 盖过 压过, 喧宾夺主 抢戏 抢镜 抢风头 抢注意力 突兀 用力过猛 浮夸 张扬 高调 扎眼`,
     lack: `invisible, imperceptible, unnoticeable, (barely|hardly|cant|cannot|can not|dont|couldnt|scarcely)
       (even|really|) (see|notice|tell|make out|spot), (barely|hardly) (visible|noticeable|show|register), (is|its|are) (barely|hardly) there,
       (hard|difficult|tough|impossible|struggle) to (see|notice|spot|tell|make out), lost, drown (out|),
       disappear, vanish, easy to miss, (nobody|no one) (will|would|) notice, timid, wimpy, anemic, feeble,
-      underwhelming, 看不(见|到|清|出|清楚|出来) 看不太(见|到|清|出|清楚|出来) 注意不到 没(有|)存在感 不起眼 不见了`,
+      underwhelming, no impact, 看不(见|到|清|出|清楚|出来) 看不太(见|到|清|出|清楚|出来) 注意不到 没(有|)存在感 不起眼 不见了`,
   },
   opacity: {
     name: 'opacity, alpha, 不透明度 透明度',
@@ -97,6 +97,7 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     more: `spread (out|apart), apart, far, further, farther, (further|farther|far) apart, expand, loose, space out,
       spacious, (fill|cover|span) (whole|entire|full) width, edge to edge, scatter, bleed, leak, spill (out|over), breathing room, 散 散开 展开 延伸 延展 分散 扩散 铺开 铺满 远 开阔 松 分开 拉开`,
     less: 'tight, tighten, close, (close|closer) together, together, contained, concentrate, hug, 紧 紧凑 收紧 集中 聚拢 靠近 近 收拢',
+    excess: '(spill|bleed|leak) (onto|everywhere)',
     lack: 'cramped, (bunched|clumped|clustered|squeezed) (up|together|), squashed together, 挤 拥挤',
   },
   density: {
@@ -115,11 +116,11 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
     name: 'speed, pace, tempo, rate, velocity, pacing, rhythm, 速度 节奏 速率 快慢 转速 速',
     more: `fast, quick, quicken, rapid, swift, speedy, speed up, accelerate, hurry (up|), brisk, snappy, zippy,
       nimble, sooner, pick up (pace|speed), 快 加快 加速 提速 迅速 快速 急 干脆 利索`,
-    less: 'slow, slow down, to crawl, decelerate, leisurely, unhurried, lazy, languid, stately, 徐徐, gradual, slow (motion|mo), take time, 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
+    less: 'slow, slow down, to crawl, decelerate, leisurely, unhurried, lazy, languid, stately, 徐徐, gradual, slow (motion|mo), take time, like honey, creep (round|around|along), 慢 放慢 减速 减慢 降速 缓 缓慢 放缓 悠闲 从容 慢悠悠',
     excess:
       'rushed, hurried, dizzy, dizzying, nauseating, motion sick, seasick, race, whizz, zip, whip, zoom (around|by|past), fly (by|past|around), like (crazy|mad), breakneck, (over|done|gone|ends) (too soon|before|in (flash|blink)), too soon, 晕 头晕 眼晕 急促 赶 仓促',
-    lack: `(barely|hardly) (move|budge), sluggish, crawl, glacial, draggy, drag on, plodding, lethargic, laggy, take (forever|ages|too long),
-      拖沓 拖拉 迟缓 磨蹭 墨迹 慢吞吞 拖泥带水 龟速`,
+    lack: `(barely|hardly) (move|budge), sluggish, crawl, glacial, draggy, drag on, plodding, lethargic, laggy, take (forever|ages|too long|age|eternity), snail, (wade|) (through|like|in) (treacle|molasses|mud|syrup), paint dry, ponderous, dawdle,
+      拖沓 拖拉 迟缓 磨蹭 墨迹 磨叽 慢吞吞 拖泥带水 龟速`,
   },
   frequency: {
     name: 'frequency, 频率 次数',
@@ -134,13 +135,13 @@ export const QUALITY_WORDS: Readonly<Partial<Record<Quality, ScaleWords>>> = {
   },
   waviness: {
     name: 'wave, wobble, ripple, 波浪 波动 波纹 起伏',
-    more: 'wavy, wobbly, wiggly, wiggle, ripply, undulate, swirly, warp, distort, 扭曲 扭 晃 摇晃 晃动 抖动',
+    more: 'wavy, wobbly, wiggly, wiggle, ripply, undulate, flap, flutter, slosh, quiver, tremble, swirly, warp, distort, 扭曲 扭 晃 摇晃 晃动 抖动',
     less: 'straight, straighten, regular, uniform, 直 平整 规整',
   },
   jitter: {
     less: 'smooth, smooth out, steady, stable, stabilize, silky, 平滑 顺滑 丝滑 流畅 平稳 稳 稳定 平缓 顺',
     excess: `flicker, flickery, jitter, jittery, twitch, twitchy, jumpy, jerky, choppy, shaky, stutter, strobe, erratic,
-      spiky, abrupt, flash, 闪 闪烁 抖 跳动 乱跳 乱闪 一闪一闪 抽搐`,
+      spiky, abrupt, sudden, flash, 突然 闪 闪烁 抖 跳动 乱跳 乱闪 一闪一闪 抽搐`,
   },
   response: {
     name: 'response, reaction, reactivity, 反应 响应',

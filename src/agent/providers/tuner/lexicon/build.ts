@@ -23,10 +23,11 @@ const NO_VOCABULARY: Vocabulary = { whole: { words: '' }, parts: [], traits: [],
 const CSS_NAME_PARTS =
   /(?<=^(?:light|dark|medium|deep|pale|hot|royal|sky|steel|slate|sea|forest|lime|midnight|powder))/;
 
-function addScale(trie: Trie, scale: Scale, { name, more, less, excess, lack }: ScaleWords): void {
+function addScale(trie: Trie, scale: Scale, { name, more, less, least, excess, lack }: ScaleWords): void {
   addWords(trie, name, { kind: 'noun', scale });
   addWords(trie, more, { kind: 'adjective', scale, sign: 1, isComplaint: false });
   addWords(trie, less, { kind: 'adjective', scale, sign: -1, isComplaint: false });
+  addWords(trie, least, { kind: 'adjective', scale, sign: -1, isComplaint: false, isAbsolute: true });
   addWords(trie, excess, { kind: 'adjective', scale, sign: 1, isComplaint: true });
   addWords(trie, lack, { kind: 'adjective', scale, sign: -1, isComplaint: true });
 }

@@ -17,7 +17,7 @@ export interface Quantity {
 /** One thing that a word or phrase can mean. */
 export type Sense =
   | { kind: 'operator'; operator: Operator }
-  | { kind: 'adjective'; scale: Scale; sign: 1 | -1; isComplaint: boolean }
+  | { kind: 'adjective'; scale: Scale; sign: 1 | -1; isComplaint: boolean; isAbsolute?: boolean }
   | { kind: 'noun'; scale: Scale }
   /** `key` marks a part that is one parameter, called by name; `namesake`, a wider part with the name of one. */
   | { kind: 'part'; part: Subject; key?: string; namesake?: Subject }

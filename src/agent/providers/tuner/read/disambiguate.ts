@@ -108,6 +108,11 @@ function recast(clause: readonly Token[], at: number): Sense {
   // "Too far" by itself is about the last step, not about distance.
   if (text === 'far' && isOperator(before, 'too') && clause.length === 2)
     return { kind: 'operator', operator: 'excess' };
+  // "That halo" points; "that bright" compares.
+  if (text === 'that' && isKind(after, 'part') && !isKind(before, 'part'))
+    return { kind: 'operator', operator: 'the' };
+  // "The halo round the button" asks for nothing round.
+  if (isKind(before, 'part') && `${text} ${after?.text} `.startsWith('round the ')) return { kind: 'filler' };
   // "The two colours" asks for no number.
   if (sense.kind === 'number' && before?.text === 'the' && !sense.quantity.unit) return { kind: 'filler' };
   // "Against our busy background" says where the effect is.

@@ -21,6 +21,8 @@ export interface Phrase {
   quantity?: Quantity;
   /** For each word that names a choice, all the choices that it can name. */
   options: Moves[][];
+  /** A choice that also names a part, as "dots" does. */
+  chosenPart?: SenseOf<'part'>;
   colors: string[];
   preset?: Preset;
 }
@@ -63,6 +65,7 @@ function take(phrase: Phrase, { sense, senses, degree, text }: Token): void {
     if (text.startsWith('+')) phrase.operators.add('up');
   } else if (sense.kind === 'option') {
     phrase.options.push(senses.flatMap((each) => (each.kind === 'option' ? [each.moves] : [])));
+    phrase.chosenPart = senses.find((each) => each.kind === 'part');
   } else if (sense.kind === 'part') {
     if (degree && text.endsWith('ier')) phrase.operators.add('more');
     phrase.part = sense;
@@ -70,6 +73,8 @@ function take(phrase: Phrase, { sense, senses, degree, text }: Token): void {
   } else if (sense.kind === 'adjective') {
     phrase.adjective = sense;
     phrase.isComparative = degree === 'comparative' || CUES.changeVerb.test(text);
+    // "The text sloshes" describes.
+    if (phrase.part && /[^sui]s$/.test(text)) phrase.operators.add('state');
     if (text.startsWith('too ')) phrase.operators.add('too');
     if (degree === 'superlative') phrase.operators.add('max');
   }
@@ -84,6 +89,8 @@ function readIdioms(phrase: Phrase): void {
     phrase.adjective = undefined;
     operators.add('on').add('slightly');
   }
+  const isBare = phrase.part && !phrase.part.part.mention && !hasPredicate(phrase) && !isNegated(phrase);
+  if (isBare && says(phrase, 'habit')) operators.add('excess');
   // "Keep the text from swaying".
   if (has(phrase, 'from') && operators.delete('keep')) operators.add('stop');
   // "Add half a second", "take 10 off".

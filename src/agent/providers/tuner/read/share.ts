@@ -19,6 +19,10 @@ const DISTRIBUTED: readonly Operator[] = [
 const hasSubject = ({ part, noun }: Phrase) => Boolean(part ?? noun);
 const isBare = (phrase: Phrase) => hasSubject(phrase) && !hasPredicate(phrase) && !hasChoice(phrase);
 
+/** "Hmm" and "why?" do not part a pronoun from its subject. */
+const isInterjection = (phrase: Phrase) =>
+  !hasTopic(phrase) && !phrase.quantity && [...phrase.operators].every((each) => each === 'state');
+
 function isJoinedBy(previous: Phrase, { clause }: Phrase, ...joiners: Operator[]): boolean {
   return clause !== previous.clause && joiners.includes(clause.joiner);
 }
@@ -52,17 +56,14 @@ function inheritOperators(previous: Phrase, phrase: Phrase): void {
 
 /** "The glow is too big, make it smaller", "没人说话时，它还在闪". */
 function inheritSubject(previous: Phrase, phrase: Phrase): void {
+  if (!phrase.part && says(phrase, 'plural') && phrase.clause !== previous.clause && !has(previous, 'off')) {
+    phrase.part = previous.part ?? previous.chosenPart;
+  }
   if (has(previous, 'keep', 'fine', 'off') || hasChoice(previous) || phrase.clause.joiner === 'with') return;
   if (phrase.part || !(hasPredicate(phrase) || phrase.colors.length)) return;
   if (previous.endsInPart && hasTopic(phrase) && says(phrase, 'whole')) return;
-  // In "too slow, turn it up", the second part adds nothing; in "thinner lines, more of them", it does.
-  if (
-    !hasTopic(phrase) &&
-    !phrase.quantity &&
-    hasPredicate(previous) &&
-    !(previous.endsInPart && has(phrase, 'context'))
-  )
-    return;
+  // In "too slow, turn it up", the second part adds nothing.
+  if (!hasTopic(phrase) && !phrase.quantity && hasPredicate(previous)) return;
 
   if (isBare(previous) || suits(phrase, previous.part)) phrase.part = previous.part;
   if (isBare(previous)) phrase.noun ??= previous.noun;
@@ -86,7 +87,8 @@ function shareBackward(phrase: Phrase, next: Phrase): void {
 }
 
 /** Fills in what each phrase leaves to its neighbours. */
-export function shareBetween(phrases: readonly Phrase[]): void {
+export function shareBetween(all: readonly Phrase[]): void {
+  const phrases = all.filter((phrase) => !isInterjection(phrase));
   for (let at = phrases.length - 2; at >= 0; at--) shareBackward(phrases[at]!, phrases[at + 1]!);
   for (let at = 1; at < phrases.length; at++) {
     inheritOperators(phrases[at - 1]!, phrases[at]!);

@@ -30,8 +30,11 @@ function withoutCircumstance(tokens: readonly Token[]): readonly Token[] {
   return isWhole && !tokens.slice(start).some(matters) ? main : tokens;
 }
 
-/** In "the stretch of the jump", the second part only says where the first one is. */
+/** In "the stretch of the jump" and "tilt the bands", the second part only says where the first one is. */
 function isOwner(token: Token, run: readonly Token[]): boolean {
+  const isObject =
+    run.length === 2 && run[0]!.sense.kind === 'part' && run[0]!.sense.key && isOperator(run[1], 'the');
+  if (isObject && isKind(token, 'part')) return true;
   const [part, link] = run.filter((each) => !isOperator(each, 'the')).slice(-2);
   const isLinked = isOperator(link, 'context', 'to', 'from') && !isHan(link!.text);
   return isKind(token, 'part') && isKind(part, 'part') && isLinked && !senseOf(part, 'part')?.part.color;
@@ -43,7 +46,7 @@ function clashes(phrase: Phrase, token: Token, previous?: Token): boolean {
   const { sense } = token;
   switch (sense.kind) {
     case 'part':
-      return Boolean(part ?? (noun && quantity));
+      return part ? part.part !== sense.part : Boolean(noun && quantity);
     case 'noun':
       return Boolean(noun ?? (part && (quantity ?? (adjective && !endsInPart))));
     case 'adjective':

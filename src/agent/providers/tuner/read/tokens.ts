@@ -2,7 +2,7 @@ import { CUES } from '../language/cues';
 import type { Operator } from '../language/grammar';
 import type { Lexicon } from '../lexicon/build';
 import type { Sense, SenseOf } from '../lexicon/sense';
-import { longestMatch } from '../lexicon/trie';
+import { longestMatch, type Match } from '../lexicon/trie';
 import { splitWords, type Word } from './words';
 
 export interface Token {
@@ -65,21 +65,27 @@ function asListedColor(token: Token, tokens: readonly Token[], at: number): Toke
   return color && isListed ? { ...token, senses: [color], sense: color } : token;
 }
 
+function phraseAt({ roots }: Lexicon, words: readonly Word[], at: number): Match {
+  const phrase = longestMatch(roots, words, at);
+  const namesPart = phrase.senses.every((sense) => sense.kind === 'part' && !sense.part.mention);
+  if (phrase.end <= at + 1 || !namesPart) return phrase;
+  // "The thin line" is a part, but "thinner line" and "thin lines" are requests.
+  const word = words[at]!;
+  const { senses } = longestMatch(roots, [word], 0);
+  const isBarePlural =
+    words[phrase.end - 1]!.text.endsWith('s') && !CUES.article.test(words[at - 1]?.text ?? '');
+  const isRequest = word.degree
+    ? word.forms[0] !== word.text
+    : isBarePlural && senses[0]?.kind === 'adjective';
+  return isRequest ? { senses, end: at + 1 } : phrase;
+}
+
 export function tokenise(message: string, lexicon: Lexicon): Token[] {
   const words = splitWords(message, lexicon.words);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length;) {
     const word = words[at]!;
-    let phrase = longestMatch(lexicon.roots, words, at);
-    // "The thin line" is a part, but "thinner lines" is a request.
-    if (
-      word.degree &&
-      phrase.end > at + 1 &&
-      phrase.senses.every(({ kind }) => kind === 'part') &&
-      word.forms[0] !== word.text
-    ) {
-      phrase = { ...longestMatch(lexicon.roots, [word], 0), end: at + 1 };
-    }
+    const phrase = phraseAt(lexicon, words, at);
     const match = word.sense && phrase.end <= at + 1 ? { end: at + 1, senses: [word.sense] } : phrase;
     const span = words.slice(at, Math.max(at + 1, match.end));
     const senses: readonly Sense[] = match.senses.length

@@ -1,8 +1,9 @@
 import { formatHex } from 'culori';
-import { TRADITIONAL } from '../language/background';
+import { NOT_TYPOS, TRADITIONAL } from '../language/background';
 import type { Sense } from '../lexicon/sense';
 import { correct, spell, type Spelling } from '../lexicon/spelling';
-import { NUMBER, readQuantity, withDigits } from './numbers';
+import { NUMBER, readQuantity } from './numbers';
+import { withDigits } from './spelt-numbers';
 
 export interface Word extends Spelling {
   text: string;
@@ -46,7 +47,8 @@ export function splitWords(message: string, known: ReadonlySet<string>): Word[] 
   let corrections = 0;
   const spellingOf = (text: string): Spelling => {
     const spelling = spell(text, known);
-    const mayBeTypo = text.length > 3 && !known.has(spelling.forms[0]!) && corrections++ < MAX_CORRECTIONS;
+    const isWord = known.has(spelling.forms[0]!) || NOT_TYPOS.includes(text);
+    const mayBeTypo = text.length > 3 && !isWord && corrections++ < MAX_CORRECTIONS;
     return (mayBeTypo && correct(text, known)) || spelling;
   };
   return Array.from(withDigits(normalise(message)).matchAll(PIECES), (piece) => {
