@@ -7,7 +7,7 @@ import { describeChange } from '../effects/describe';
 import { effects, type EffectId } from '../effects/registry';
 import { applyPatch } from '../params/apply-patch';
 import { checkCore, describeCoreErrors } from '../params/core-check';
-import { isRecord } from '../params/host';
+import { isRecord } from '../params/record';
 import { createLook, type Look } from '../params/look';
 import { changesBetween } from '../params/values';
 import { readTurnRequest } from '../server/http/turn-request';

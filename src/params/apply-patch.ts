@@ -1,5 +1,6 @@
 import { coerce } from './coerce';
 import { describeCondition, isLive } from './conditions';
+import { isRecord } from './record';
 import { defaultsOf, MAX_COLORS, paramOf, type Param, type Spec, type Value, type Values } from './spec';
 
 export interface Adjustment {
@@ -65,8 +66,7 @@ export function applyPatch(
   patch: unknown,
   { locked = [], keepInert = false }: PatchOptions = {},
 ): PatchResult {
-  const isRecord = typeof patch === 'object' && patch !== null && !Array.isArray(patch);
-  const entries: [string, unknown][] = isRecord ? Object.entries(patch) : [];
+  const entries = isRecord(patch) ? Object.entries(patch) : [];
   entries.sort(([a], [b]) => (a < b ? -1 : 1));
 
   const rejected: Rejection[] = [];

@@ -1,5 +1,6 @@
 import { applyPatch } from './apply-patch';
 import { coerce } from './coerce';
+import { isRecord } from './record';
 import { color, range, text, type Spec } from './spec';
 
 export type Theme = 'dark' | 'light';
@@ -23,10 +24,6 @@ export const hostSpec = {
 } satisfies Spec;
 
 export const cornerParam = range(0, 9999, 1, 0);
-
-export function isRecord(raw: unknown): raw is Record<string, unknown> {
-  return typeof raw === 'object' && raw !== null && !Array.isArray(raw);
-}
 
 /** The usable fields of a host from outside, and a note on each that was changed or skipped. */
 export function readHost(raw: unknown): { host: Partial<Host>; notes: string[] } {

@@ -1,5 +1,6 @@
 import { readValues } from './apply-patch';
-import { isRecord, readHost, type Host, type Theme } from './host';
+import { readHost, type Host, type Theme } from './host';
+import { isRecord } from './record';
 import type { Spec, Values } from './spec';
 
 const FORMAT = 'sheen-look';

@@ -1,5 +1,5 @@
 import { formatHex } from 'culori';
-import { isRecord } from './host';
+import { isRecord } from './record';
 import { paramOf, type Param, type Spec } from './spec';
 import { readTypedNumber } from './typed-number';
 

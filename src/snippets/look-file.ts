@@ -1,5 +1,6 @@
 import { effects, isEffectId, type EffectId } from '../effects/registry';
-import { hostSpec, isRecord } from '../params/host';
+import { hostSpec } from '../params/host';
+import { isRecord } from '../params/record';
 import { LookError, readLook, type Look, type LookReading } from '../params/look';
 import { respellAll } from '../params/respell';
 

@@ -1,5 +1,6 @@
 import { createParser } from 'eventsource-parser';
-import { parseFields, readEvent, readFailure, type ChatEvent, type Failure } from './events';
+import { parseRecord } from '../../params/record';
+import { readEvent, readFailure, type ChatEvent, type Failure } from './events';
 
 /** Node's types leave `cache` out. */
 export type Send = (path: string, init: RequestInit & { cache?: 'no-store' }) => Promise<Response>;
@@ -28,7 +29,7 @@ async function refusalOf(response: Response): Promise<Refused> {
   const { status } = response;
   const retryable = ![400, 413].includes(status);
   const fallback = { code: `http_${status}`, message: plainWords(status), retryable };
-  const failure = readFailure(parseFields(await response.text()), fallback);
+  const failure = readFailure(parseRecord(await response.text()) ?? {}, fallback);
   return new Refused(status, status === 401 ? { ...failure, code: 'not_authenticated' } : failure);
 }
 

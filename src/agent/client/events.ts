@@ -1,3 +1,4 @@
+import { parseRecord } from '../../params/record';
 import type { Usage } from '../protocol';
 
 export interface Failure {
@@ -37,14 +38,6 @@ type Fields = Record<string, unknown>;
 const text = (value: unknown) => (typeof value === 'string' ? value : undefined);
 const number = (value: unknown) => (Number.isFinite(value) ? (value as number) : undefined);
 
-export function parseFields(json: string): Fields {
-  try {
-    return Object(JSON.parse(json));
-  } catch {
-    return {};
-  }
-}
-
 function readUsage(usage: Fields): Partial<Usage> {
   const keys = ['inputTokens', 'outputTokens', 'cacheReadTokens', 'cacheWriteTokens', 'costUsd'];
   return Object.fromEntries(keys.map((key) => [key, number(usage[key])]));
@@ -64,7 +57,7 @@ export function readFailure(fields: Fields, fallback: Failure): Failure {
 
 /** Gives nothing for an event of an unknown type or the wrong shape. */
 export function readEvent(data: string, name?: string): ChatEvent | undefined {
-  const fields = parseFields(data);
+  const fields = parseRecord(data) ?? {};
   switch (fields.type ?? name) {
     case 'start':
       return { type: 'start', provider: text(fields.provider) };

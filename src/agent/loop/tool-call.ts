@@ -1,7 +1,6 @@
 import { JSONParser } from '@streamparser/json';
-import { isRecord } from '../../params/host';
+import { isRecord, parseRecord } from '../../params/record';
 import { TOOL_NAME } from './tool';
-import { parseObject } from './wire';
 
 export const withoutHalfCharacter = (text: string) => text.replace(/[\ud800-\udbff]$/, '');
 
@@ -45,7 +44,7 @@ export class ToolCall {
   /** Once the call has ended: what is wrong with its form, in words for the model. */
   get flaw(): string | undefined {
     if (this.name !== TOOL_NAME) return `The only tool is ${TOOL_NAME}.`;
-    const input = parseObject(this.#json);
+    const input = parseRecord(this.#json);
     if (!input || this.#isBroken) return 'The input was not valid JSON.';
     const { patch, reply, ...strays } = input;
     if (!isRecord(patch ?? {}) || Object.keys(strays).length || typeof (reply ?? '') !== 'string') {

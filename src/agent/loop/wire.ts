@@ -1,4 +1,3 @@
-import { isRecord } from '../../params/host';
 import type { TokenCounts } from '../prices';
 import type { ReferenceImage } from '../protocol';
 
@@ -57,12 +56,3 @@ export const CLIENT_OPTIONS = {
   // In a browser the key is the user's own.
   dangerouslyAllowBrowser: true,
 } as const;
-
-export function parseObject(json: string): Record<string, unknown> | undefined {
-  try {
-    const parsed = JSON.parse(json);
-    return isRecord(parsed) ? parsed : undefined;
-  } catch {
-    return undefined;
-  }
-}

@@ -1,5 +1,6 @@
 import Anthropic from '@anthropic-ai/sdk';
-import { CLIENT_OPTIONS, parseObject, type Stop, type Wire, type WireEvent } from '../loop/wire';
+import { parseRecord } from '../../params/record';
+import { CLIENT_OPTIONS, type Stop, type Wire, type WireEvent } from '../loop/wire';
 import type { ModelConfig } from '../model-config';
 
 const CACHED = { cache_control: { type: 'ephemeral' } } as const;
@@ -61,7 +62,7 @@ async function* readStream(
     } else if (event.type === 'message_stop') {
       const content = blocks
         .map((block, index) =>
-          block.type === 'tool_use' ? { ...block, input: parseObject(inputs[index] ?? '') ?? {} } : block,
+          block.type === 'tool_use' ? { ...block, input: parseRecord(inputs[index] ?? '') ?? {} } : block,
         )
         .filter((block) => block.type !== 'text' || block.text.trim());
       if (content.length) messages.push({ role: 'assistant', content });

@@ -1,5 +1,6 @@
 import OpenAI from 'openai';
-import { CLIENT_OPTIONS, parseObject, type Stop, type Wire, type WireEvent } from '../loop/wire';
+import { parseRecord } from '../../params/record';
+import { CLIENT_OPTIONS, type Stop, type Wire, type WireEvent } from '../loop/wire';
 import type { ModelConfig } from '../model-config';
 import { randomId } from '../run-turn';
 
@@ -40,7 +41,7 @@ function findCall(
   { index, id, function: part }: Partial<OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall>,
 ): Call {
   const known = calls.findLast((call) => call.index === index && (!id || call.id === id));
-  if (known && !(part?.name && part.arguments && parseObject(known.json))) return known;
+  if (known && !(part?.name && part.arguments && parseRecord(known.json))) return known;
   const isIdFree = id && calls.every((call) => call.id !== id);
   calls.push({ index, id: isIdFree ? id : `call_${randomId()}`, name: part?.name ?? '', json: '' });
   return calls.at(-1)!;
@@ -76,7 +77,7 @@ async function* readStream(
   if (!stop) return;
   const toolCalls = calls.map(
     ({ id, name, json }) =>
-      ({ id, type: 'function', function: { name, arguments: parseObject(json) ? json : '{}' } }) as const,
+      ({ id, type: 'function', function: { name, arguments: parseRecord(json) ? json : '{}' } }) as const,
   );
   messages.push({
     role: 'assistant',

@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { LIMITS } from '../../agent/protocol';
-import { isRecord } from '../../params/host';
+import { isRecord } from '../../params/record';
 import { refuse } from '../refusal';
 
 const measureBody = bodyLimit({

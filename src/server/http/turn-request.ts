@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { LIMITS, type ChatMessage, type TurnRequest } from '../../agent/protocol';
 import { effectIds, effects, isEffectId } from '../../effects/registry';
 import { readValues } from '../../params/apply-patch';
-import { isRecord } from '../../params/host';
+import { isRecord } from '../../params/record';
 import { MAX_CORE_LENGTH } from '../../params/spec';
 import { refuse } from '../refusal';
 import { readImages } from './images';

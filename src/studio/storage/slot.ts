@@ -1,4 +1,4 @@
-import { isRecord } from '../../params/host';
+import { isRecord } from '../../params/record';
 import { LookError } from '../../params/look';
 import { toast } from '../../ui/toast';
 
