@@ -1,6 +1,6 @@
 import type { RangeParam } from './spec';
 
-const NUMBER = /^([+-]?)(\d*[.,]?\d+|\d+[.,]|\d{1,3}(?:,\d{3})+\.\d*)(e[+-]?\d+)?([a-z%°×秒]*)$/;
+const NUMBER = /^([+-]?)(\d+(?:[.,]\d*)?|[.,]\d+|\d{1,3}(?:,\d{3})+\.\d*)(e[+-]?\d+)?([a-z%°×秒]*)$/;
 const MILLISECONDS: Record<string, number> = {
   ms: 1,
   s: 1000,

@@ -10,6 +10,10 @@ test('a version 1 link opens whole, even with the full stop of its sentence', as
   expect((await decodeLook(`${token}).`)).look).toMatchObject(lookV1);
 });
 
+test('a link that was wrapped and quoted in a mail opens whole', async () => {
+  expect((await decodeLook(token.replace(/.{70}/g, '$&\r\n> '))).look).toMatchObject(lookV1);
+});
+
 test('the look is in the fragment, and nothing else of the address is passed on', async () => {
   const link = await linkTo(lookV1, 'https://example.com/studio/?token=secret#/orb');
   expect(link).toMatch(/^https:\/\/example\.com\/studio\/#\/beam\?look=[\w-]+$/);

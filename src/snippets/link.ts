@@ -35,8 +35,8 @@ async function inflate(token: string): Promise<string> {
 export async function decodeLook(token: string): Promise<LookReading<EffectId>> {
   if (token.length > MAX_TOKEN_LENGTH) throw new LookError(TOO_LARGE);
   try {
-    // Messaging apps leave a sentence's punctuation on the end of a link.
-    return readLook(JSON.parse(await inflate(token.replace(/[^\w-]+$/, ''))), effects);
+    // Mail wraps a long link, and messaging apps leave a sentence's punctuation on its end.
+    return readLook(JSON.parse(await inflate(token.replace(/[^\w-]/g, ''))), effects);
   } catch (error) {
     if (error instanceof LookError) throw error;
     throw new LookError('It is damaged or was cut short. Ask for the whole link again.');

@@ -65,6 +65,13 @@ test('whatever is changed or skipped is listed, and the rest is kept', () => {
   }
 });
 
+test.each([
+  ['duration', '1'.repeat(1e6) + '!'],
+  ['colors', 'a('.repeat(1e5)],
+])('a huge %s that is nonsense is skipped', (key, value) => {
+  expect(readOne(withValues({ [key]: value })).notes).toEqual([expect.stringContaining(`Skipped “${key}”`)]);
+});
+
 test('one bad look does not spoil the others', () => {
   const { readings, skipped } = readLookFile(JSON.stringify([{ ...lookV1, effect: 'fire' }, lookV1]));
   expect(readings).toHaveLength(1);

@@ -2,7 +2,8 @@ import { JSONParser } from '@streamparser/json';
 import { isRecord, parseRecord } from '../../params/record';
 import { TOOL_NAME } from './tool';
 
-export const withoutHalfCharacter = (text: string) => text.replace(/[\ud800-\udbff]$/, '');
+export const withoutHalfCharacter = (text: string) =>
+  /[\ud800-\udbff]/.test(text.slice(-1)) ? text.slice(0, -1) : text;
 
 /** One call of the tool, read while its JSON is still arriving. */
 export class ToolCall {
@@ -15,6 +16,7 @@ export class ToolCall {
 
   #json = '';
   #pending = '';
+  #coreLength = 0;
   #isBroken: boolean;
   #parser = new JSONParser({ emitPartialTokens: true, emitPartialValues: true });
 
@@ -28,9 +30,15 @@ export class ToolCall {
       if (stack.length === 1 && key === 'reply' && typeof value === 'string') this.reply = value;
       if (stack.length === 1 && key === 'patch' && !partial) this.isPatchWhole = isRecord(value);
       if (stack.length !== 2 || stack[1]!.key !== 'patch' || typeof key !== 'string') return;
-      if (key === 'core' && typeof value === 'string') this.coreLines = value.trim().split('\n').length;
+      if (key === 'core' && typeof value === 'string') this.#countLines(value);
       if (!partial) this.values.set(key, value);
     };
+  }
+
+  /** Only the new end is read, since this runs for every piece. */
+  #countLines(core: string): void {
+    this.coreLines = Math.max(1, this.coreLines) + core.slice(this.#coreLength).split('\n').length - 1;
+    this.#coreLength = core.length;
   }
 
   write(json: string): void {
