@@ -1,3 +1,4 @@
+import { pause } from '../pause';
 import { browser } from './browser';
 
 export interface Timing {
@@ -29,18 +30,11 @@ export function pauseBefore(attempt: number, { firstPause, longestPause }: Timin
 }
 
 /** Ends early when the page is back in view or online, or on `signal`. */
-export function pause(milliseconds: number, signal: AbortSignal): Promise<void> {
+export async function backOff(attempt: number, timing: Timing, signal: AbortSignal): Promise<void> {
   const { window, document } = browser;
-  return new Promise((resolve) => {
-    const listeners = new AbortController();
-    const timer = setTimeout(wake, signal.aborted ? 0 : milliseconds);
-    function wake() {
-      clearTimeout(timer);
-      listeners.abort();
-      resolve();
-    }
-    signal.addEventListener('abort', wake, listeners);
-    window?.addEventListener('online', wake, listeners);
-    document?.addEventListener('visibilitychange', () => document.hidden || wake(), listeners);
-  });
+  const back = new AbortController();
+  window?.addEventListener('online', () => back.abort(), back);
+  document?.addEventListener('visibilitychange', () => document.hidden || back.abort(), back);
+  await pause(pauseBefore(attempt, timing), AbortSignal.any([signal, back.signal]));
+  back.abort();
 }

@@ -1,5 +1,5 @@
 import type { TurnRequest } from '../protocol';
-import { pause, pauseBefore, TIMING, type Timing } from './backoff';
+import { backOff, TIMING, type Timing } from './backoff';
 import { browser } from './browser';
 import { connect, Refused, type Send } from './connection';
 import { isLast, type ChatEvent, type Failure } from './events';
@@ -74,7 +74,7 @@ export function remoteAgent(send: Send, timing: Timing = TIMING): Agent {
       if (!isOffline && attempt >= (isHeard ? timing.attempts : timing.attemptsUnheard)) break;
       open = get;
       yield { type: 'link', isUp: false };
-      await pause(pauseBefore(attempt++, timing), stop);
+      await backOff(attempt++, timing, stop);
     }
 
     if (!stop.aborted) {

@@ -39,6 +39,8 @@ export function failureOfStop(stop: Stop | undefined): TurnError | undefined {
 }
 
 const SPEND_LIMIT = /spend|usage limit|insufficient_quota|current quota|credit balance/i;
+const NEVER_CONNECTED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/;
 const REJECTION_HINTS: [RegExp, string][] = [
   [/max_(completion_)?tokens/i, 'Its output limit is lower than the one asked for (SHEEN_MAX_TOKENS).'],
   [/image|vision|multimodal/i, 'It may not be able to read these images.'],
@@ -48,12 +50,14 @@ const REJECTION_HINTS: [RegExp, string][] = [
 
 export function retryAfterSeconds(fault: unknown): number | undefined {
   const header = (fault as VendorError).headers?.get('retry-after');
-  const seconds = header
-    ? /^[\d.]+$/.test(header)
-      ? Number(header)
-      : (Date.parse(header) - Date.now()) / 1000
-    : NaN;
+  if (!header) return undefined;
+  const seconds = /^[\d.]+$/.test(header) ? Number(header) : (Date.parse(header) - Date.now()) / 1000;
   return seconds >= 0 ? seconds : undefined;
+}
+
+function adviceWhenBusy(status?: number, wait?: number): string {
+  if (wait) return `Try again in ${wait < 90 ? `${Math.ceil(wait)} s` : `${Math.ceil(wait / 60)} minutes`}.`;
+  return status === 429 ? 'If this goes on, check the account’s spending limit.' : '';
 }
 
 /** The vendor's own words are never passed on: they can quote a key or a prompt. */
@@ -67,15 +71,7 @@ export function explainFault(fault: unknown, hasAnswered: boolean): TurnError {
   if (status === 401 || status === 403) return failure('model_auth');
   if (status === 404) return failure('model_not_found');
   if (status === 429 || status === 529 || status === 503 || /overloaded/i.test(message)) {
-    if (wait)
-      return failure(
-        'model_busy',
-        `Try again in ${wait < 90 ? `${Math.ceil(wait)} s` : `${Math.ceil(wait / 60)} minutes`}.`,
-      );
-    return failure(
-      'model_busy',
-      status === 429 ? 'If this goes on, check the account’s spending limit.' : '',
-    );
+    return failure('model_busy', adviceWhenBusy(status, wait));
   }
   if (status === undefined || status >= 500 || status === 408) return failure('model_failed');
   if (status < 400) return failure('model_unreachable');
@@ -85,7 +81,7 @@ export function explainFault(fault: unknown, hasAnswered: boolean): TurnError {
 }
 
 /** The vendor said that it cannot answer just now. */
-export function isPassing(fault: unknown): boolean {
+export function isTemporary(fault: unknown): boolean {
   const { status = 0 } = fault as VendorError;
   return status === 408 || status === 429 || status >= 500;
 }
@@ -93,12 +89,7 @@ export function isPassing(fault: unknown): boolean {
 /** An error response is not billed, and nor is a request that never found its server. */
 export function isUnbilled(fault: unknown): boolean {
   for (let link = fault as VendorError | undefined; link; link = link.cause) {
-    if (
-      /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT/.test(
-        String(link.code),
-      )
-    )
-      return true;
+    if (NEVER_CONNECTED.test(String(link.code))) return true;
   }
   return (fault as VendorError).status !== undefined;
 }

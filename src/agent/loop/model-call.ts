@@ -1,21 +1,15 @@
+import { pause } from '../pause';
 import { costOf, highestCost, NO_USAGE, type Price, type TokenCounts } from '../prices';
 import type { Usage } from '../protocol';
 import type { CallSize, ProviderEvent, TurnContext } from '../provider';
 import { estimateOutput, mostTokensIn } from './estimate';
-import { explainFault, failure, isPassing, isUnbilled, retryAfterSeconds } from './failures';
+import { explainFault, failure, isTemporary, isUnbilled, retryAfterSeconds } from './failures';
 import type { Conversation, WireEvent } from './wire';
 
 const ATTEMPTS = 3;
 const LONGEST_WAIT_S = 20;
 /** Inside the server's limit for a turn, and the life of a hold in the ledger. */
 const DEADLINE_MS = 290_000;
-
-function pause(seconds: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, seconds * 1000);
-    signal.addEventListener('abort', () => resolve(clearTimeout(timer)), { once: true });
-  });
-}
 
 /** One request to a model: budget is held before it, and settled after it however it ends. */
 export class ModelCall {
@@ -78,15 +72,14 @@ export class ModelCall {
         if (!events && isUnbilled(fault)) this.#sentAt = undefined;
         const explained = explainFault(fault, events !== undefined);
         const wait = retryAfterSeconds(fault) ?? attempt * (0.3 + Math.random() * 0.2);
-        const mayRetry = !events && isPassing(fault) && explained.retryable;
+        const mayRetry = !events && isTemporary(fault) && explained.retryable;
         if (!mayRetry || attempt === ATTEMPTS || wait > LONGEST_WAIT_S) throw explained;
-        const waited = pause(wait, signal);
         yield {
           type: 'status',
           text: 'Waiting for the model',
           meta: `attempt ${attempt + 1} of ${ATTEMPTS}`,
         };
-        await waited;
+        await pause(wait * 1000, signal);
       }
     }
   }
