@@ -56,6 +56,8 @@ test('bad input exits with 2, before a model is asked or a file is touched', asy
   const files = {
     'many.json': JSON.stringify([beam({}, 'A'), beam({}, 'B')]),
     'newer.json': JSON.stringify({ ...beam({}), version: 2 }),
+    'broken.json': JSON.stringify([beam({}, 'A'), beam({}, 'B')]).replace(/]$/, ',]'),
+    'crowd.json': JSON.stringify(Array(501).fill(beam({}))),
     'endless.json': JSON.stringify(beam({ core: 'void f() { while (true) {} }' })),
   };
   for (const [name, text] of Object.entries(files)) shell.write(name, text);
@@ -72,6 +74,8 @@ test('bad input exits with 2, before a model is asked or a file is touched', asy
     [['beam', 'slower', '--from', 'newer.json'], 'newer'],
     [['beam', 'slower', '--from', 'endless.json'], 'while loop'],
     [['beam', 'slower', '--out', 'many.json'], 'holds 2 looks'],
+    [['beam', 'slower', '--out', 'broken.json'], 'would be lost'],
+    [['beam', 'slower', '--out', 'crowd.json'], 'would be lost'],
     [['beam', 'slower', '--out', 'newer.json'], 'newer'],
     [['beam', 'slower', '--out', 'none/look.json'], 'no such file'],
     [['beam', 'slower', '--out', 'look.png'], '--format'],

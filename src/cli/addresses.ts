@@ -1,7 +1,7 @@
 import { agentBase } from '../agent/client/address';
 import { setting, type Environment } from '../agent/settings';
 import { DEFAULT_PORT } from '../server/settings';
-import { InputError } from './input';
+import { InputError } from './input-error';
 
 /** A server's address as people type it. With no scheme, only this machine is reached unencrypted. */
 export function readAddress(typed: string, settingName: string): URL {

@@ -12,8 +12,10 @@ import { CODE_FORMATS, codeFor } from '../snippets/code';
 import { INSTALL_STEPS, moduleFileName } from '../snippets/install';
 import { linkTo } from '../snippets/link';
 import { readAddress, studioUrlOf } from './addresses';
-import { chooseLook, findEffect, findParams, InputError, readLooks } from './input';
+import { InputError } from './input-error';
+import { chooseLook, readLooks } from './look-input';
 import { embedPath } from './look-text';
+import { findEffect, findParams } from './names';
 import { agentFor, Tuning } from './tuning';
 
 const effect = z.string().describe(`One of ${effectIds.join(', ')}.`);

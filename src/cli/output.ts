@@ -1,10 +1,10 @@
 import { accessSync, appendFileSync, constants, realpathSync, statSync } from 'node:fs';
-import { rename, rm, writeFile } from 'node:fs/promises';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { LookError } from '../params/look';
-import { readLookFile } from '../snippets/look-file';
+import { MAX_FILE_BYTES, readLookFile } from '../snippets/look-file';
 import { FORMAT_NAMES, FORMATS, type Format } from './formats';
-import { InputError, readText, reasonOf } from './input';
+import { InputError, reasonOf } from './input-error';
 
 export interface Output {
   /** A pipe or a terminal is not: what was written there cannot be taken back. */
@@ -22,15 +22,17 @@ export function formatOf(path: string): Format {
 }
 
 /** One look may take another's place, but not that of a collection, or of one that this version cannot read. */
-async function reasonToKeep(path: string): Promise<string | undefined> {
-  let count = 0;
+async function reasonToKeep(path: string, size: number): Promise<string | undefined> {
+  if (size > MAX_FILE_BYTES) return 'it is too large to be one look, and would be lost';
+  const text = await readFile(path, 'utf8');
   try {
-    const { readings, skipped } = readLookFile(await readText(path));
-    count = readings.length + skipped.length;
+    const { readings, skipped } = readLookFile(text);
+    const count = readings.length + skipped.length;
+    if (count > 1) return `it holds ${count} looks, which would be lost`;
   } catch (fault) {
     if (fault instanceof LookError && fault.isNewer) return 'it holds a look from a newer version';
+    if (/^\s*\[\s*\{/.test(text)) return 'it holds a list that cannot be read, and would be lost';
   }
-  return count > 1 ? `it holds ${count} looks, which would be lost` : undefined;
 }
 
 const stream = (write: (text: string) => void): Output => ({
@@ -47,7 +49,7 @@ export async function openOutput(path: string): Promise<Output> {
     if (existing?.isDirectory() || /[\\/]$/.test(path)) throw new Error('it is a folder');
     if (existing) accessSync(path, constants.W_OK);
     if (existing && !existing.isFile()) return stream((text) => appendFileSync(path, text));
-    const reason = existing && (await reasonToKeep(path));
+    const reason = existing && (await reasonToKeep(path, existing.size));
     if (reason) throw new Error(reason);
     const target = existing ? realpathSync(path) : path;
     accessSync(dirname(target), constants.W_OK);

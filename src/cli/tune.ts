@@ -8,9 +8,11 @@ import { Refused } from '../server/refusal';
 import { readAddress, studioUrlOf } from './addresses';
 import { EXIT } from './exit-codes';
 import type { Format } from './formats';
-import { findEffect, findParams, InputError, loadLook } from './input';
-import { formatOf, openOutput } from './output';
+import { InputError } from './input-error';
+import { loadLook } from './look-input';
 import { lookAs } from './look-text';
+import { findEffect, findParams } from './names';
+import { formatOf, openOutput } from './output';
 import { agentFor, Tuning } from './tuning';
 
 interface Flags {

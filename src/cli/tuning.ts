@@ -1,14 +1,13 @@
-import type { ChatEvent } from '../agent/client/events';
+import { isLast, type ChatEvent } from '../agent/client/events';
 import { remoteAgent, type Agent } from '../agent/client/remote';
 import type { TurnRequest } from '../agent/protocol';
 import { randomId, runTurn } from '../agent/run-turn';
 import { chooseProvider, setting, type Environment } from '../agent/settings';
 import { describeChange } from '../effects/describe';
 import { effects, type EffectId } from '../effects/registry';
-import { applyPatch } from '../params/apply-patch';
-import { checkCore, describeCoreErrors } from '../params/core-check';
-import { isRecord } from '../params/record';
+import { applyCheckedPatch } from '../params/core-check/checked-patch';
 import { createLook, type Look } from '../params/look';
+import { quote } from '../params/typed-text';
 import { changesBetween } from '../params/values';
 import { readTurnRequest } from '../server/http/turn-request';
 
@@ -53,7 +52,7 @@ export class Tuning {
     for await (const event of agent({ turnId: randomId(), request: this.#request }, signal)) {
       if (event.type === 'link') continue;
       yield event.type === 'params' ? { ...event, patch: this.#apply(event.patch) } : event;
-      if (event.type === 'done' || event.type === 'error') return;
+      if (isLast(event)) return;
     }
     yield signal.aborted
       ? { type: 'done', stopped: true }
@@ -63,14 +62,8 @@ export class Tuning {
   /** A server's patch is checked like any other. */
   #apply(patch: unknown) {
     const { effect, values } = this.look;
-    const core = isRecord(patch) && typeof patch.core === 'string' ? patch.core : '';
-    const problem = checkCore(core);
-    const locked = [...this.#request.locked!, ...(problem ? ['core'] : [])];
-    const result = applyPatch(effects[effect].spec, values, patch, { locked });
-    for (const { key, reason } of result.rejected) {
-      const why = key === 'core' && problem ? describeCoreErrors([problem]) : `It ${reason}.`;
-      this.notes.push(`Skipped “${key.slice(0, 40)}”. ${why}`);
-    }
+    const result = applyCheckedPatch(effects[effect].spec, values, patch, { locked: this.#request.locked! });
+    for (const { key, reason } of result.rejected) this.notes.push(`Skipped ${quote(key)}: it ${reason}.`);
     if (result.applied.core) this.notes.push('The new core has not been compiled. Check it in the Studio.');
     if (result.applied.paused) this.notes.push('A saved look always plays, so it was not paused.');
     this.look = createLook(effect, result.values, this.look);

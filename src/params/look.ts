@@ -2,6 +2,7 @@ import { readValues } from './apply-patch';
 import { readHost, type Host, type Theme } from './host';
 import { isRecord } from './record';
 import type { Spec, Values } from './spec';
+import { foldName, quote } from './typed-text';
 
 const FORMAT = 'sheen-look';
 export const LOOK_VERSION = 1;
@@ -44,9 +45,6 @@ export function createLook<Id extends string>(
   return { format: FORMAT, version: LOOK_VERSION, effect, name, values: playing, host, theme };
 }
 
-const quote = (raw: unknown) => `“${(typeof raw === 'string' ? raw : JSON.stringify(raw)).slice(0, 40)}”`;
-const word = (raw: unknown) => (typeof raw === 'string' ? raw.normalize('NFKC').trim().toLowerCase() : '');
-
 const oneLine = (raw: unknown) =>
   typeof raw === 'object'
     ? ''
@@ -68,27 +66,27 @@ export function readLook<Id extends string>(
   raw: unknown,
   effects: Readonly<Record<Id, { spec: Spec }>>,
 ): LookReading<Id> {
-  if (!isRecord(raw) || word(raw.format ?? FORMAT) !== FORMAT) {
+  if (!isRecord(raw) || foldName(raw.format ?? FORMAT) !== FORMAT) {
     throw new LookError('It is not a Sheen Studio look.');
   }
   const { format, version, effect, name, values, host, theme, ...unknown } = raw;
   if (format || effect) checkVersion(version ?? LOOK_VERSION);
-  if (!word(effect) || !isRecord(values)) {
+  if (!foldName(effect) || !isRecord(values)) {
     throw new LookError('It is not a Sheen Studio look: it needs "effect" and "values".');
   }
-  const id = word(effect) as Id;
+  const id = foldName(effect) as Id;
   if (!Object.hasOwn(effects, id)) throw new LookError(`There is no effect called ${quote(effect)}.`);
 
   const { spec } = effects[id];
   const read = readValues(spec, values);
-  const readsHost = readHost(host);
+  const hostReading = readHost(host);
   const missing = Object.keys(spec).filter((key) => !Object.hasOwn(values, key));
   const fullName = [...oneLine(name)];
-  const knownTheme = (['dark', 'light'] as const).find((known) => known === word(theme));
+  const knownTheme = (['dark', 'light'] as const).find((known) => known === foldName(theme));
   const notes = [
     ...read.adjusted.map(({ key, reason }) => `Changed ${key}: ${reason}.`),
     ...read.rejected.map(({ key, reason }) => `Skipped ${quote(key)}: it ${reason}.`),
-    ...readsHost.notes,
+    ...hostReading.notes,
     ...Object.keys(unknown).map((key) => `Skipped ${quote(key)}: it is not part of a look.`),
     ...(missing.length ? [`Not given, so set to the default: ${missing.join(', ')}.`] : []),
     ...(fullName.length > MAX_NAME_LENGTH ? [`Changed name: cut to ${MAX_NAME_LENGTH} characters.`] : []),
@@ -97,7 +95,7 @@ export function readLook<Id extends string>(
   ];
   const look = createLook(id, read.values, {
     name: fullName.slice(0, MAX_NAME_LENGTH).join('') || undefined,
-    host: isRecord(host) ? readsHost.host : undefined,
+    host: isRecord(host) ? hostReading.host : undefined,
     theme: knownTheme,
   });
   return { look, notes };

@@ -2,15 +2,16 @@ import { formatHex } from 'culori';
 import { isRecord } from './record';
 import { paramOf, type Param, type Spec } from './spec';
 import { readTypedNumber } from './typed-number';
+import { foldName } from './typed-text';
 
 /** Any CSS colour as `#rrggbb`. The "#" may be left out. */
 export function readTypedColor(typed: string): string | undefined {
-  return formatHex(typed.normalize('NFKC').trim().toLowerCase().replace(/;$/, ''));
+  return formatHex(foldName(typed).replace(/;$/, ''));
 }
 
 /** A list of CSS colours, split outside their brackets. */
 export function splitColors(typed: string): string[] {
-  return typed.match(/[^\s,;(]+(\([^)]*\))?/g) ?? [];
+  return typed.match(/[^\s,;(]+(\([^()]*\))?/g) ?? [];
 }
 
 /** `applyPatch` takes hex colours and plain numbers, where people write "tomato" and "0,5". */

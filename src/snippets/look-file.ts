@@ -3,9 +3,10 @@ import { hostSpec } from '../params/host';
 import { isRecord } from '../params/record';
 import { LookError, readLook, type Look, type LookReading } from '../params/look';
 import { respellAll } from '../params/respell';
+import { foldName } from '../params/typed-text';
 
 export const MAX_FILE_BYTES = 5_000_000;
-export const MAX_LOOKS_IN_FILE = 500;
+const MAX_LOOKS_IN_FILE = 500;
 
 export interface LookFile {
   readings: LookReading<EffectId>[];
@@ -19,7 +20,7 @@ export function writeLookFile(looks: readonly Look[]): string {
 }
 
 function readWrittenLook(raw: unknown): LookReading<EffectId> {
-  const id = isRecord(raw) && typeof raw.effect === 'string' && raw.effect.trim().toLowerCase();
+  const id = isRecord(raw) && foldName(raw.effect);
   if (!isRecord(raw) || !isEffectId(id)) return readLook(raw, effects);
   const { spec, guide } = effects[id];
   const values = respellAll(spec, raw.values, (key) => guide.params[key]?.unit);
@@ -29,7 +30,9 @@ function readWrittenLook(raw: unknown): LookReading<EffectId> {
 /** Call it before reading a file, so that a huge one is refused at once. */
 export function checkFileSize(bytes: number): void {
   if (bytes <= MAX_FILE_BYTES) return;
-  throw new LookError(`It is ${(Math.ceil(bytes / 1e5) / 10).toFixed(1)} MB, and the limit is 5 MB.`);
+  throw new LookError(
+    `It is ${(Math.ceil(bytes / 1e5) / 10).toFixed(1)} MB, and the limit is ${MAX_FILE_BYTES / 1e6} MB.`,
+  );
 }
 
 /** Throws a LookError where the text holds no look that can be read. */

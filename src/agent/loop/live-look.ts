@@ -1,5 +1,6 @@
-import { applyPatch, type PatchResult } from '../../params/apply-patch';
-import { checkCore, describeCoreErrors, type CoreError } from '../../params/core-check';
+import type { PatchResult } from '../../params/apply-patch';
+import { checkCore, type CoreError } from '../../params/core-check';
+import { applyCheckedPatch } from '../../params/core-check/checked-patch';
 import { respellAll } from '../../params/respell';
 import type { Values } from '../../params/spec';
 import { changesBetween, type Change } from '../../params/values';
@@ -26,18 +27,8 @@ export class LiveLook {
   judge(patch: Readonly<Record<string, unknown>>): PatchResult {
     const { effect, locked } = this.#turn;
     const { spec, guide } = effect;
-    const { core, ...others } = patch;
-    const problem = typeof core === 'string' && !locked.includes('core') && this.#checkCore(core);
-    const usable = respellAll(spec, problem ? others : patch, (key) => guide.params[key]?.unit);
-    const result = applyPatch(spec, this.#kept, usable, { locked });
-    if (problem) {
-      result.rejected.push({
-        key: 'core',
-        code: 'invalid',
-        reason: `was refused. ${describeCoreErrors([problem])}`,
-      });
-    }
-    return result;
+    const usable = respellAll(spec, patch, (key) => guide.params[key]?.unit);
+    return applyCheckedPatch(spec, this.#kept, usable, { locked, check: (core) => this.#checkCore(core) });
   }
 
   #checkCore(core: string): CoreError | undefined {

@@ -30,7 +30,7 @@ function createVoice(): Say {
 function summarise({ effect }: Turn, look: LiveLook, { result }: Hop): string {
   const changes = look.changes.map((change) => describeChange(effect, change));
   const misses = result.rejected.filter(({ key }) => paramOf(effect.spec, key));
-  const reasons = misses.map(({ key, reason }) => ` ${labelOf(effect, key)} ${reason.replace(/\.$/, '')}.`);
+  const reasons = misses.map(({ key, reason }) => ` ${labelOf(effect, key)} ${reason}.`);
   if (!changes.length && !reasons.length) throw failure('invalid_response');
   return (changes.length ? `Changed: ${changes.join(', ')}.` : 'Nothing changed.') + reasons.join('');
 }

@@ -1,42 +1,11 @@
 import { createReadStream } from 'node:fs';
-import { getSystemErrorMap } from 'node:util';
-import { effectIds, effects, type EffectId } from '../effects/registry';
+import type { EffectId } from '../effects/registry';
 import { checkCore, describeCoreErrors } from '../params/core-check';
 import { LookError, type LookReading } from '../params/look';
-import { attributeName } from '../params/attributes';
+import { foldName } from '../params/typed-text';
 import { decodeLook } from '../snippets/link';
 import { MAX_FILE_BYTES, readLookFile, type LookFile } from '../snippets/look-file';
-
-/** The user's arguments or files cannot be used. The message says how to mend them. */
-export class InputError extends Error {}
-
-/** "no such file or directory", without the code and call that Node puts round it. */
-export const reasonOf = (fault: unknown) =>
-  getSystemErrorMap().get((fault as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? (fault as Error).message;
-
-const loosely = (text: string) => text.normalize('NFKC').trim().toLowerCase();
-
-/** An effect by its id, its label or its tag. */
-export function findEffect(name: string): EffectId {
-  const namesOf = (id: EffectId) => [id, effects[id].guide.label, `sheen-${id}`].map(loosely);
-  const id = effectIds.find((id) => namesOf(id).includes(loosely(name)));
-  if (id) return id;
-  throw new InputError(`There is no effect called “${name.slice(0, 40)}”. Use ${effectIds.join(', ')}.`);
-}
-
-/** Parameters by their keys, attributes or labels. */
-export function findParams(id: EffectId, names: readonly string[]): string[] {
-  const { params } = effects[id].guide;
-  return names.map((name) => {
-    const isNamed = (spelling: string) => loosely(spelling) === loosely(name);
-    const keys = Object.keys(params);
-    const key =
-      keys.find((key) => isNamed(key) || isNamed(attributeName(key))) ??
-      keys.find((key) => isNamed(params[key]!.label));
-    if (key) return key;
-    throw new InputError(`${id} has no parameter “${name.slice(0, 40)}”. It has ${keys.join(', ')}.`);
-  });
-}
+import { InputError, reasonOf } from './input-error';
 
 const linkToken = (text: string) => /^\s*https?:\/\/[^#]*#.*[?&]look=([^&]*)/is.exec(text)?.[1];
 
@@ -47,7 +16,7 @@ export async function readLooks(text: string): Promise<LookFile> {
 }
 
 /** Counts as it reads, since a pipe has no size to ask for. */
-export async function readText(path: string): Promise<string> {
+async function readText(path: string): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
@@ -63,7 +32,7 @@ export function chooseLook({ readings, skipped }: LookFile, id?: EffectId, name?
   const describe = (some: LookReading[]) =>
     some.map(({ look }) => (look.name ? `“${look.name}” (${look.effect})` : look.effect)).join(', ');
   const matching = readings.filter(
-    ({ look }) => (!id || look.effect === id) && (!name || loosely(look.name ?? '') === loosely(name)),
+    ({ look }) => (!id || look.effect === id) && (!name || foldName(look.name ?? '') === foldName(name)),
   );
   const [reading] = matching;
   if (!reading) {
