@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { test as base } from '@playwright/test';
+import { expect, test as base } from '@playwright/test';
 import { startMockModel } from '../../src/agent/testing/mock-model';
 
 export const COMMAND = resolve('lib/cli.js');
@@ -24,6 +24,12 @@ function createShell() {
   return {
     cwd,
     start,
+    /** Starts a server on a free port, with its data in this folder. */
+    async serve(env = {}) {
+      const server = start(['--port', '0'], { env: { SHEEN_DATA_DIR: cwd, ...env } });
+      await expect.poll(() => server.stdout).toContain('Agent:');
+      return Object.assign(server, { url: /http\S+/.exec(server.stdout)[0] });
+    },
     tune: (args: string[], options?) => start(['tune', ...args], options).ended,
     files: () => readdirSync(cwd),
     read: (name: string) => readFileSync(join(cwd, name), 'utf8'),
@@ -36,23 +42,27 @@ function createShell() {
   };
 }
 
-const fixture =
-  (open) =>
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
-  async ({}, use) => {
-    const opened = await open();
-    await use(opened);
-    opened.close();
-  };
-
+/* eslint-disable no-empty-pattern -- Playwright reads the pattern to find a fixture's needs. */
 export const test = base.extend<{
   shell: ReturnType<typeof createShell>;
   model: Awaited<ReturnType<typeof startMockModel>>;
-}>({ shell: fixture(createShell), model: fixture(startMockModel) });
+}>({
+  shell: async ({}, use) => {
+    const shell = createShell();
+    await use(shell);
+    shell.close();
+  },
+  model: async ({}, use) => {
+    const model = await startMockModel();
+    await use(model);
+    model.close();
+    expect(model.violations).toEqual([]);
+  },
+});
 
 /** A model's answer that sets the duration, starts its reply, and then never goes on. */
 export const STALLED = {
   calls: [['{"patch": {"duration": 4}, "reply": "Slowed it ', new Promise(() => {})]],
 };
 
-export { expect } from '@playwright/test';
+export { expect };

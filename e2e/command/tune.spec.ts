@@ -117,9 +117,8 @@ for (const place of ['in the command', 'on a server']) {
     model.script(STALLED);
     let [flags, env] = [[], model.env.anthropic];
     if (place === 'on a server') {
-      const server = shell.start(['--port', '0'], { env: { ...env, SHEEN_DATA_DIR: shell.cwd } });
-      await expect.poll(() => server.stdout).toContain('running at');
-      [flags, env] = [['--url', /127\S+/.exec(server.stdout)[0]], {}];
+      const { url } = await shell.serve(env);
+      [flags, env] = [['--url', url.replace('http://', '')], {}];
     }
     const run = shell.start(['tune', 'beam', 'slower', '--out', 'look.json', ...flags], { env });
     await expect.poll(() => run.stdout).toContain('Slowed it');
@@ -135,11 +134,9 @@ for (const place of ['in the command', 'on a server']) {
 }
 
 test('it signs in to a server with SHEEN_TOKEN', async ({ shell }) => {
-  const env = { SHEEN_JWT_SECRET: 's'.repeat(40), SHEEN_DATA_DIR: shell.cwd };
-  const server = shell.start(['serve', '--port', '0'], { env });
+  const env = { SHEEN_JWT_SECRET: 's'.repeat(40) };
+  const { url } = await shell.serve(env);
   const SHEEN_TOKEN = (await shell.start(['token', 'ada'], { env }).ended).stdout;
-  await expect.poll(() => server.stdout).toContain('running at');
-  const url = /http\S+/.exec(server.stdout)[0];
   const args = ['beam', 'ocean', '--url', `${url}#/beam`, '--format', 'link'];
 
   expect(await shell.tune(args)).toMatchObject({ code: 1, stderr: expect.stringContaining('SHEEN_TOKEN') });
