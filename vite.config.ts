@@ -16,8 +16,12 @@ export default defineConfig({
     devAgent(),
     devEmbeds(),
   ],
-  // The policy allows no data: fonts or scripts.
-  build: { target: 'es2022', assetsInlineLimit: 0 },
+  build: {
+    target: 'es2022',
+    // The policy allows no data: fonts or scripts.
+    assetsInlineLimit: 0,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+  },
   test: {
     include: ['{src,scripts}/**/*.test.ts'],
     exclude: ['**/*.service.test.ts'],

@@ -11,6 +11,7 @@ const INPUTS = [
   'src',
   'public',
   'scripts/build',
+  'scripts/build.ts',
   'index.html',
   'vite.config.ts',
   'package.json',

@@ -1,5 +1,5 @@
 import { createApp, h, shallowRef, type VNode } from 'vue';
-import '../../src/ui/base.css';
+import '../../src/ui/styles';
 
 const text = shallowRef('');
 const isDone = shallowRef(false);

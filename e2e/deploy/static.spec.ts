@@ -55,6 +55,17 @@ test('the Studio breaks no rule of its policy, and asks no third party for anyth
   await expect.poll(() => violations).toEqual([expect.stringMatching(/^script-src-elem inline/)]);
 });
 
+test('the site and the package carry the licences of the code and fonts in them', async () => {
+  const notices = (folder: string) => readFile(join(folder, 'THIRD-PARTY-LICENSES.md'), 'utf8');
+  const site = await notices('dist');
+  for (const name of ['@vue/runtime-core', 'mediabunny']) expect(site).toContain(`## ${name} - `);
+  for (const font of ['inter', 'jetbrains-mono']) {
+    const licence = await readFile(`node_modules/@fontsource-variable/${font}/LICENSE`, 'utf8');
+    expect(site).toContain(licence.trim());
+  }
+  expect(await notices('lib')).toContain('## hono - ');
+});
+
 test('an open tab moves to a new deploy with its work', async ({ page }, { outputDir: root }) => {
   await cp('dist', root, { recursive: true });
   const site = await serveStaticSite(root);

@@ -1,6 +1,6 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import '../ui/base.css';
+import '../ui/styles';
 import App from './App.vue';
 import { followNewDeploys } from './new-deploy';
 
