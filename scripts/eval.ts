@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { quantile } from '../bench/harness/report';
 import { loadRequests, scoreRequest, type Score } from '../src/agent/providers/tuner/testing/request-set';
 import { chooseProvider, SettingError } from '../src/agent/settings';
 import { loadEnv } from '../src/server/node/env';
@@ -44,8 +45,8 @@ for (let index = 0; index < limit; index++) {
 }
 
 function summarise(group: Score[]) {
-  const times = group.map(({ ms }) => ms).sort((a, b) => a - b);
-  const percentile = (share: number) => Number(times[Math.ceil(share * times.length) - 1]!.toFixed(1));
+  const times = group.map(({ ms }) => ms);
+  const percentile = (share: number) => Number(quantile(times, share).toFixed(1));
   const passed = group.filter((score) => score.passed).length;
   return {
     requests: group.length,

@@ -2,8 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { build } from 'vite';
-
-const FONT = 'node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
+import { FONT } from '../support/font';
 
 const MOUNTS = {
   vue: `import { createApp } from 'vue'; import Pasted from './Pasted.vue'; createApp(Pasted).mount('main');`,

@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { effectMarkup } from '../../e2e/support/effect-markup';
 import { effectIds, effects, type EffectId } from '../../src/effects/registry';
 import { defaultsOf, type ChoiceParam, type Values } from '../../src/params/spec';
-import type { Check } from './run';
-import type { Session } from './session';
+import type { Check, Session } from './session';
 
 /** The choices that select another shader, or another path through one. */
 const MAIN_CHOICES: Record<EffectId, string[]> = {

@@ -3,8 +3,7 @@ import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { Key } from 'selenium-webdriver';
 import { effectIds, type EffectId } from '../../src/effects/registry';
-import type { Check } from './run';
-import type { Session } from './session';
+import type { Check, Session } from './session';
 import { button, openStudio } from './studio';
 
 const [SECONDS, FRAME_RATE] = [0.5, 30];

@@ -7,9 +7,6 @@ import { openSession, OUTPUT, type Session } from './session';
 import { serveWatchedSite } from './site';
 import { studioChecks } from './studio';
 
-/** Throws if it fails. What it returns is printed beside its name. */
-export type Check = (session: Session) => Promise<string | void>;
-
 /** A quiet console means nothing unless a noisy one is heard. */
 async function checkConsoleIsHeard(session: Session): Promise<void> {
   await session.open('plain.html', 800, 600);

@@ -16,6 +16,8 @@ const SOFTWARE_GL = { LIBGL_ALWAYS_SOFTWARE: '1', MESA_SHADER_CACHE_DISABLE: 'tr
 export const OUTPUT = '.cache/browsers';
 
 export type Session = Awaited<ReturnType<typeof openSession>>;
+/** Throws if it fails. What it returns is printed beside its name. */
+export type Check = (session: Session) => Promise<string | void>;
 
 async function startDisplay() {
   const server = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1920x1500x24', '-nolisten', 'tcp']);

@@ -1,10 +1,8 @@
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { installProbe } from '../../e2e/support/effect-probe';
+import { FONT } from '../../e2e/support/font';
 import { serveStaticSite } from '../../e2e/support/static-site';
 import { OUTPUT, PRELUDE } from './session';
-
-/** Metal casts text, and each browser has its own default font. */
-const FONT = 'node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 
 /** Runs in the page, before anything else. WebKit's driver cannot read the console, so the page keeps its own. */
 function recordComplaints() {

@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
 import { Key } from 'selenium-webdriver';
 import { effectIds, type EffectId } from '../../src/effects/registry';
-import type { Check } from './run';
-import type { Session } from './session';
+import type { Check, Session } from './session';
 
 export const button = (text: string) => `//button[normalize-space()="${text}"][not(@disabled)]`;
 const onStage = (id: EffectId) => `[data-stage=main] sheen-${id}`;

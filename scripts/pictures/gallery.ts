@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { Host, Theme } from '../../src/params/host';
+import { FONT } from '../../e2e/support/font';
 import { effectIds, effects, type EffectId } from '../../src/effects/registry';
+import type { Host, Theme } from '../../src/params/host';
 import { defaultsOf, type Values } from '../../src/params/spec';
 import { elementHtml } from '../../src/snippets/code';
 
-const FONT = 'node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2';
 const CARD = { width: 250, height: 104, text: '' };
 
 type Shot = [preset: string, time: number, changes?: Values, host?: Partial<Host>];

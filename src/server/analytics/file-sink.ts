@@ -1,5 +1,6 @@
 import { appendFile, mkdir, open } from 'node:fs/promises';
 import { join } from 'node:path';
+import { parseRecord } from '../../params/record';
 import type { AnalyticsRecord, AnalyticsSink } from './record';
 
 export const analyticsPath = (dataDir: string) => join(dataDir, 'analytics.jsonl');
@@ -14,17 +15,13 @@ export function fileSink(dataDir: string): AnalyticsSink {
   };
 }
 
-function parseRecord(line: string): AnalyticsRecord | undefined {
-  try {
-    const record = JSON.parse(line);
-    return record.format === 1 && typeof record.request === 'string' ? record : undefined;
-  } catch {
-    return undefined;
-  }
+function readLine(line: string): AnalyticsRecord | undefined {
+  const record = parseRecord(line) as Partial<AnalyticsRecord> | undefined;
+  return record?.format === 1 && typeof record.request === 'string' ? (record as AnalyticsRecord) : undefined;
 }
 
 /** Gives undefined for a line that a crash cut short, or that a newer version wrote. */
 export async function* readRecords(dataDir: string): AsyncGenerator<AnalyticsRecord | undefined> {
   const file = await open(analyticsPath(dataDir));
-  for await (const line of file.readLines()) if (line.trim()) yield parseRecord(line.trim());
+  for await (const line of file.readLines()) if (line.trim()) yield readLine(line.trim());
 }
