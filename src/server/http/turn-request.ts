@@ -7,7 +7,8 @@ import { MAX_CORE_LENGTH } from '../../params/spec';
 import { refuse } from '../refusal';
 import { readImages } from './images';
 
-export const TURN_ID = /^[\w.~-]{1,128}$/;
+/** Not `.` or `..`, which an address cannot hold: such a turn could never be resumed or stopped. */
+export const TURN_ID = /^(?!\.\.?$)[\w.~-]{1,128}$/;
 
 const MAX_ITEMS = 200;
 
@@ -30,6 +31,8 @@ const optionsShape = z.object({
   turnId: z.nullish(z.string().check(z.regex(TURN_ID))),
   locked: z.nullish(z.custom<unknown[]>(Array.isArray)),
   coreError: z.nullish(z.string()),
+  analytics: z.nullish(z.boolean()),
+  provider: z.nullish(z.literal('tuner')),
 });
 
 const count = (value: number) => value.toLocaleString('en');
@@ -74,7 +77,7 @@ export function readTurnRequest(body: Record<string, unknown>): TurnRequest {
     turnId: data.turnId ?? undefined,
     locked: keys.filter((key) => data.locked?.includes(key)),
     coreError: data.coreError?.slice(0, LIMITS.messageLength),
-    analytics: body.analytics !== false,
-    provider: body.provider === 'tuner' ? 'tuner' : undefined,
+    analytics: data.analytics ?? true,
+    provider: data.provider ?? undefined,
   };
 }
