@@ -32,7 +32,7 @@ for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
   });
 }
 
-const runtime = (): Runtime | undefined => Reflect.get(globalThis, Symbol.for('sheen-studio.runtime.1'));
+const runtime = (): Runtime | undefined => Reflect.get(globalThis, Symbol.for('sheen-studio.runtime.2'));
 const canvases = () => [...grid.children].map((element) => element.shadowRoot!.querySelector('canvas')!);
 let now = 0;
 

@@ -1,9 +1,7 @@
-import { byBytes } from '../../src/gl/read-back';
-
 const VERTEX = 'void main(){gl_Position=vec4(vec2(gl_VertexID&1,gl_VertexID>>1)*4.-1.,0,1);}';
 const FRAGMENT = 'precision highp float;uniform float t;out vec4 c;void main(){c=vec4(t,0,0,1);}';
 
-/** The plain way to animate these canvases from one context: flat colour, one read-back, one copy each. */
+/** The plain way to animate these canvases from one context: flat colour, one image of it, one copy each. */
 export function runFloor(canvases: HTMLCanvasElement[]): void {
   const { width, height } = canvases[0]!;
   const atlas = new OffscreenCanvas(width, height * canvases.length);
@@ -21,19 +19,15 @@ export function runFloor(canvases: HTMLCanvasElement[]): void {
   gl.linkProgram(program);
   gl.useProgram(program);
   const time = gl.getUniformLocation(program, 't');
-  const readBack = byBytes(gl);
-  const places = canvases.map((canvas, index) => ({
-    context: canvas.getContext('2d')!,
-    x: 0,
-    y: index * height,
-    w: width,
-    h: height,
-  }));
+  const contexts = canvases.map((canvas) => canvas.getContext('2d')!);
+  for (const context of contexts) context.globalCompositeOperation = 'copy';
 
   requestAnimationFrame(function frame(now) {
     gl.uniform1f(time, (now / 1000) % 1);
     gl.drawArrays(gl.TRIANGLES, 0, 3);
-    readBack(places, atlas.width, atlas.height);
+    const bitmap = atlas.transferToImageBitmap();
+    contexts.forEach((context, index) => context.drawImage(bitmap, 0, -index * height));
+    bitmap.close();
     requestAnimationFrame(frame);
   });
 }

@@ -11,8 +11,6 @@ interface Work {
   markup: () => string;
   peer?: Peer;
   goals: { main?: Goal; browser?: Goal };
-  /** Takes the read-back that a GPU gets, in place of the one for software rendering. */
-  copiesAsOnGpu?: boolean;
 }
 
 const FLOOR_FRAMES = 48;
@@ -49,7 +47,6 @@ function orbs(name: string, count: number, goals: Work['goals']): Work {
 
 const WORK: Work[] = [
   beams('24 beams', 24, 280, 110, ofPeer(0.33, 0.2)),
-  { ...beams('24 beams, copied as on a GPU', 24, 280, 110, {}), copiesAsOnGpu: true },
   beams('1 beam', 1, 360, 140, ofPeer(0.5, 0.75)),
   orbs('24 orbs, 64 px', 24, ofPeer(0.1, 0.5)),
   orbs('1 orb', 1, ofPeer(0.33, 1.25)),
@@ -78,12 +75,10 @@ const WORK: Work[] = [
   })),
 ];
 
-export default WORK.map(({ name, id, count, markup, peer, goals, copiesAsOnGpu }): Case => ({
+export default WORK.map(({ name, id, count, markup, peer, goals }): Case => ({
   name,
   async run({ inTab }) {
     const [ours, floor] = await inTab('bench/effects.html', async (tab) => {
-      if (copiesAsOnGpu)
-        await tab.page.evaluate('void (WebGL2RenderingContext.prototype.getExtension = () => null)');
       await showOurs(tab, [id], markup().repeat(count));
       const cost = await frameCost(tab);
       await tab.page.evaluate(() => window.scene.switchToFloor());

@@ -7,12 +7,12 @@ import type { Case } from '../harness/types';
 
 const PREVIEW = '[data-stage=main] sheen-beam canvas';
 
-/** Under software rendering, this is how a frame reaches its canvas. */
+/** This is how a frame reaches its canvas. */
 function noteFirstFrame(): void {
-  const { putImageData } = CanvasRenderingContext2D.prototype;
-  CanvasRenderingContext2D.prototype.putImageData = function (...args: unknown[]) {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...args: unknown[]) {
     if (!performance.getEntriesByName('first frame').length) performance.mark('first frame');
-    Reflect.apply(putImageData, this, args);
+    Reflect.apply(drawImage, this, args);
   };
 }
 

@@ -106,7 +106,7 @@ test('a core that loses the context is dropped, also on the next load, until the
   await page.goto('./#/beam');
   await expect(previewOn(page)).toHaveAttribute('core', RED);
   await page.evaluate(() =>
-    globalThis[Symbol.for('sheen-studio.runtime.1')].gpu.gl.getExtension('WEBGL_lose_context').loseContext(),
+    globalThis[Symbol.for('sheen-studio.runtime.2')].gpu.gl.getExtension('WEBGL_lose_context').loseContext(),
   );
   await expect(page.getByText('The graphics stopped while this core was drawing')).toBeVisible();
   await expect(previewOn(page)).toHaveAttribute('core', '');

@@ -23,22 +23,6 @@ test('100 effects from separately loaded embeds share one context', async ({ pag
   expect(await page.evaluate(() => probe.made.contexts)).toBe(1);
 });
 
-test('a GPU’s way of copying frames out gives the same picture as a CPU’s', async ({ page, showEmbeds }) => {
-  const html = beam('time="0.7"') + beam('time="1" size="pulse-outside"', card('height:50px'));
-  const show = async () => {
-    await showEmbeds(['beam'], html);
-    await expect.poll(() => ink(page)).toBeGreaterThan(0);
-    return page.evaluate(() => ({
-      isSoftware: probe.runtime().gpu.isSoftware,
-      prints: [...document.querySelectorAll('sheen-beam')].map(probe.fingerprint),
-    }));
-  };
-  const inSoftware = await show();
-  expect(inSoftware.isSoftware).toBe(true);
-  await page.addInitScript(() => (WebGL2RenderingContext.prototype.getExtension = () => null));
-  expect(await show()).toEqual({ ...inSoftware, isSoftware: false });
-});
-
 test('200 switches leave no context, texture, program or element behind', async ({ page, showEmbeds }) => {
   await showEmbeds(effectIds, '');
   const markups = effectIds.map((id) => effectMarkup(id, { time: 0.9, pixelRatio: 0.25 }));

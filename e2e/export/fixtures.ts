@@ -41,7 +41,7 @@ function exporterOn(page: Page) {
     async visit(id, values?, host?) {
       if (values) await store(id, values, host);
       await studio.open(id);
-      await expect(studio.preview(id).locator('.layer.live')).toBeAttached();
+      await expect(studio.preview(id).locator('canvas:not([width="0"])')).toBeAttached();
     },
     /** Holds the stage at a moment, and opens the dialog with these choices. */
     async open(time?: number, ...names: string[]) {

@@ -1,7 +1,7 @@
 /** Runs in the page, before any effect: a clock that is stepped by hand, and counts of what WebGL makes. */
 export function installProbe() {
   const made = { contexts: 0, textures: 0, programs: 0, frames: 0 };
-  const runtime = () => globalThis[Symbol.for('sheen-studio.runtime.1')];
+  const runtime = () => globalThis[Symbol.for('sheen-studio.runtime.2')];
 
   for (const { prototype } of [HTMLCanvasElement, OffscreenCanvas]) {
     const { getContext } = prototype;

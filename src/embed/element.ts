@@ -2,7 +2,8 @@ import { Frame } from '../gl/frame';
 import type { EffectRenderer } from '../gl/renderer';
 import { attributeName } from '../params/attributes';
 import { coerce } from '../params/coerce';
-import { choice, defaultsOf, range, type Spec, type Values } from '../params/spec';
+import { defaultsOf, type Spec } from '../params/spec';
+import { SETTINGS } from './settings';
 import { View } from './view';
 
 export interface SheenElement extends HTMLElement {
@@ -11,14 +12,6 @@ export interface SheenElement extends HTMLElement {
   /** Draws at once, even off screen, and returns the canvas, which may extend past the element. */
   draw(): HTMLCanvasElement;
 }
-
-/** Attributes that every element has, and that are no part of a look. The view reads them itself. */
-const SETTINGS: Spec = {
-  theme: choice(['auto', 'dark', 'light']),
-  motion: choice(['auto', 'full', 'reduced']),
-  time: range(0, Infinity, 1, 0),
-  pixelRatio: range(0, Infinity, 1, 0),
-};
 
 // Layout containment lets the glow spill without giving the page scrollbars.
 const BASE_CSS =
@@ -31,10 +24,9 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
   const tag = `sheen-${id}`;
   if (!globalThis.customElements || customElements.get(tag)) return;
   const effect = renderer as unknown as EffectRenderer;
-  const { spec, inputs = [] } = effect;
-  const keys = new Map(
-    [...Object.keys({ ...spec, ...SETTINGS }), ...inputs].map((key) => [attributeName(key), key]),
-  );
+  const { inputs = [] } = effect;
+  const spec: Spec & typeof SETTINGS = { ...effect.spec, ...SETTINGS };
+  const keys = new Map([...Object.keys(spec), ...inputs].map((key) => [attributeName(key), key]));
   const warned = new Set<string>();
   // Unlike a style element, an adopted sheet passes a strict Content-Security-Policy.
   const sheet = new CSSStyleSheet();
@@ -56,8 +48,8 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
       }
     }
 
-    #frame = new Frame<Values>(defaultsOf(spec));
-    #canvas = document.createElement('canvas');
+    #frame = new Frame(defaultsOf(spec));
+    #canvas = (this.#frame.canvas = document.createElement('canvas'));
     #view?: View;
     #sizeSheet = effect.sized && new CSSStyleSheet();
 
@@ -86,7 +78,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
     }
 
     connectedCallback(): void {
-      this.#view ??= new View(this, this.#canvas, effect, this.#frame);
+      this.#view ??= new View(this, effect, this.#frame);
     }
 
     disconnectedCallback(): void {
@@ -97,7 +89,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
     attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
       const key = keys.get(name)!;
       const frame = this.#frame;
-      const param = spec[key] ?? SETTINGS[key];
+      const param = spec[key];
       if (param) {
         const isBareSwitch = param.kind === 'toggle' && (text === '' || text === name);
         const value = text === null ? param.default : isBareSwitch || coerce(param, text);
@@ -105,8 +97,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
           warned.add(name);
           console.warn(`<${tag}>: ${name}="${text!.slice(0, 40)}" is not valid; using the default.`);
         }
-        if (key in spec) frame.values = { ...frame.values, [key]: value ?? param.default };
-        else this.#view?.invalidate();
+        frame.values = { ...frame.values, [key]: value ?? param.default };
         if (key === 'size') this.#applySize();
       } else frame.inputs[key] = text ?? undefined;
       this.#view?.wake();

@@ -1,12 +1,13 @@
 import type { EffectRenderer } from '../gl/renderer';
 import { toAttributes } from '../params/attributes';
 import type { Values } from '../params/spec';
+import { SETTINGS } from './settings';
 
 export type Props = Readonly<Record<string, unknown>>;
 
 /** The props of a wrapper that are the effect's own. */
 export function propNames({ spec, inputs = [] }: EffectRenderer): string[] {
-  return [...Object.keys(spec), 'theme', 'motion', 'time', 'pixelRatio', ...inputs];
+  return [...Object.keys({ ...spec, ...SETTINGS }), ...inputs];
 }
 
 /**

@@ -1,147 +1,129 @@
 import { MAX_SIDE } from '../gl/atlas';
 import type { Frame } from '../gl/frame';
 import type { Gpu } from '../gl/gpu';
-import type { Draw, EffectRenderer, Renderer, Uniform } from '../gl/renderer';
+import type { EffectRenderer, Outset, Renderer, Uniform } from '../gl/renderer';
 import { sharedRuntime, type Actor } from '../gl/runtime';
+import type { Values } from '../params/spec';
 import { measure } from './measure';
+import { affordableDensity, type Settings } from './settings';
 import { hasLightText, reducedMotion, watchAppearance } from './watch';
 
-/** Past this many canvas pixels an effect is drawn coarser, unless `pixel-ratio` insists. */
-const PIXEL_BUDGET = 4e6;
 /** Outsets grow in steps, so that dragging a slider seldom resizes the canvas. */
 const OUTSET_STEP = 4;
 
 /** One element's effect while it is in the document: when it draws, where, and with what. */
 export class View implements Actor {
-  readonly context: CanvasRenderingContext2D;
-  followsPointer = false;
+  readonly canvas: HTMLCanvasElement;
 
   #runtime = sharedRuntime();
+  #connection = new AbortController();
   #element: HTMLElement;
   #effect: EffectRenderer;
-  #frame: Frame;
+  #frame: Frame<Values & Settings>;
   #renderer: Renderer;
-  #stopWatching: () => void;
-  #visibility: IntersectionObserver;
   #isVisible = false;
-  #isForced = false;
   #isStale = true;
-  #heldTime?: number;
-  #pixelRatio = 0;
+  #isPageDark = false;
+  #prefersStill = false;
   #origin = [0, 0];
   #placement = '';
-  #viewBox = [0, 0, 0, 0];
   #goodCore = '';
   #failedCore?: string;
 
-  constructor(element: HTMLElement, canvas: HTMLCanvasElement, effect: EffectRenderer, frame: Frame) {
-    this.context = canvas.getContext('2d')!;
+  constructor(element: HTMLElement, effect: EffectRenderer, frame: Frame<Values & Settings>) {
+    const { signal } = this.#connection;
+    this.canvas = frame.canvas;
     this.#element = element;
     this.#effect = effect;
     this.#frame = frame;
-    this.#runtime.add(this);
-    this.#renderer = effect.create({ element, wake: () => this.wake() });
-    this.#stopWatching = watchAppearance(element, canvas, () => this.invalidate());
-    this.#visibility = new IntersectionObserver(
+    this.#runtime.actors.add(this);
+    this.#renderer = effect.create({ element, signal, wake: () => this.wake() });
+    const visibility = new IntersectionObserver(
       (entries) => {
         this.#isVisible = entries.at(-1)!.isIntersecting;
         this.wake();
       },
       { rootMargin: '64px' },
     );
-    this.#visibility.observe(element);
-    frame.pointer = () => this.#pointer();
+    visibility.observe(element);
+    signal.addEventListener('abort', () => visibility.disconnect());
+    watchAppearance(element, this.canvas, signal, () => {
+      this.#isStale = true;
+      this.wake();
+    });
   }
 
   dispose(): void {
-    this.#stopWatching();
-    this.#visibility.disconnect();
-    this.#renderer.dispose?.();
-    this.#runtime.remove(this);
+    this.#connection.abort();
+    this.#runtime.actors.delete(this);
   }
 
   wake(): void {
     if (this.#isVisible) this.#runtime.request(this);
   }
 
-  invalidate(): void {
-    this.#isStale = true;
-    this.wake();
-  }
-
   drawNow(): void {
-    this.#isStale = this.#isForced = true;
+    this.#isStale = this.#frame.isAwaited = true;
     this.#runtime.draw([this], 0);
-    this.#isForced = false;
+    this.#frame.isAwaited = false;
   }
 
   get moving(): boolean {
     const frame = this.#frame;
-    return frame.easing || !(frame.held || frame.values.paused || this.#renderer.resting?.(frame));
-  }
-
-  #pointer(): readonly [number, number] | undefined {
-    const { pointer } = this.#runtime;
-    this.followsPointer = !this.#frame.held && !this.#frame.values.paused;
-    if (!pointer || !this.followsPointer) return undefined;
-    const { left, top, width } = this.context.canvas.getBoundingClientRect();
-    const [viewLeft, viewTop, viewWidth] = this.#viewBox as [number, number, number];
-    const zoom = width / viewWidth || 1;
-    return [viewLeft + (pointer[0] - left) / zoom, viewTop + (pointer[1] - top) / zoom];
+    return frame.easing || (frame.isPlaying && !this.#renderer.resting?.(frame));
   }
 
   #readSurroundings(): void {
     const element = this.#element;
     const { wraps } = this.#effect;
     const child = typeof wraps === 'string' ? element.querySelector(wraps) : element.firstElementChild;
-    const target = wraps && child instanceof HTMLElement ? child : element;
-    const { left, top, ...box } = measure(element, target);
-    const [theme, motion, time, ratio] = ['theme', 'motion', 'time', 'pixel-ratio'].map((name) =>
-      element.getAttribute(name),
-    );
-    const isStill = motion === 'reduced' || (motion !== 'full' && reducedMotion().matches);
-    const isDark = theme === 'dark' || (theme !== 'light' && hasLightText(this.context.canvas));
+    const { left, top, ...box } = measure(element, wraps && child instanceof HTMLElement ? child : element);
+    Object.assign(this.#frame, box);
     this.#origin = [left, top];
-    this.#heldTime = time && isFinite(+time) ? +time : isStill ? this.#effect.stillTime : undefined;
-    this.#pixelRatio = Math.max(0, Number(ratio) || 0);
-    Object.assign(this.#frame, box, { isDark });
+    this.#isPageDark = hasLightText(this.canvas);
+    this.#prefersStill = reducedMotion().matches;
     this.#isStale = false;
     this.#renderer.remeasure?.();
   }
 
   advance(elapsed: number): boolean {
-    if (!this.#isVisible && !this.#isForced) return false;
-    if (this.#isStale) this.#readSurroundings();
     const frame = this.#frame;
-    const { canvas } = this.context;
+    if (!this.#isVisible && !frame.isAwaited) return false;
+    if (this.#isStale) this.#readSurroundings();
     if (!frame.width || !frame.height) {
-      canvas.width = 0;
+      this.canvas.width = 0;
       return false;
     }
-    frame.held = this.#heldTime !== undefined;
-    frame.begin(elapsed, !frame.held && !frame.values.paused);
-    if (frame.held) frame.seek(this.#heldTime!);
-    this.followsPointer = false;
+    const { theme, motion, time, pixelRatio, paused } = frame.values;
+    frame.isDark = theme === 'auto' ? this.#isPageDark : theme === 'dark';
+    frame.density = pixelRatio || devicePixelRatio;
+    frame.isScrubbed = time >= 0;
+    frame.held = frame.isScrubbed || (motion === 'auto' ? this.#prefersStill : motion === 'reduced');
+    frame.begin(elapsed, !frame.held && !paused);
+    if (frame.held) frame.seek(frame.isScrubbed ? time : this.#effect.stillTime);
+    this.#fitCanvas(this.#renderer.prepare(frame));
+    return true;
+  }
 
-    const outset = this.#renderer.prepare(frame);
+  #fitCanvas(outset: Outset): void {
+    const { canvas } = this;
+    const frame = this.#frame;
     const [left, top, right, bottom] = [0, 1, 2, 3].map(
       (side) => Math.ceil((typeof outset === 'number' ? outset : outset[side]!) / OUTSET_STEP) * OUTSET_STEP,
     ) as [number, number, number, number];
     const [width, height] = [left + frame.width + right, top + frame.height + bottom];
     const scale = (frame.scale = Math.min(
-      this.#pixelRatio || Math.min(devicePixelRatio, Math.sqrt(PIXEL_BUDGET / width / height)),
+      frame.values.pixelRatio || affordableDensity(frame.density, width, height),
       MAX_SIDE / Math.max(width, height),
     ));
     // Whole canvas pixels all round, or the browser would resample the picture.
     const pixels = (length: number) => Math.round(length * scale);
     const [columns, rows] = [pixels(width) || 1, pixels(height) || 1];
     const [x, y, w, h] = [-pixels(left) / scale, -pixels(top) / scale, columns / scale, rows / scale];
-    this.#viewBox = [x - frame.width / 2, y - frame.height / 2, w, h];
+    frame.view = [x - frame.width / 2, y - frame.height / 2, w, h];
     if (canvas.width !== columns || canvas.height !== rows) [canvas.width, canvas.height] = [columns, rows];
     const placement = `left:${this.#origin[0]! + x}px;top:${this.#origin[1]! + y}px;width:${w}px;height:${h}px`;
-    if (!this.#placement) for (const part of this.#element.shadowRoot!.children) part.classList.add('live');
     if (placement !== this.#placement) canvas.style.cssText = this.#placement = placement;
-    return true;
   }
 
   paint(gpu: Gpu): void {
@@ -149,14 +131,14 @@ export class View implements Actor {
     const { stockCore } = this.#effect;
     const core = frame.values.core as string;
     const builtIn: Record<string, Uniform> = {
-      uView: this.#viewBox,
+      uView: frame.view,
       uSize: [frame.width, frame.height],
       uRadii: frame.radii,
       uScale: frame.scale,
       uDark: frame.dark,
     };
     let failure: string | undefined;
-    const draw: Draw = (shader, pass = {}) => {
+    this.#renderer.draw(frame, (shader, pass = {}) => {
       let program = gpu.program(shader, core || stockCore);
       if (typeof program === 'string') {
         failure = program;
@@ -164,14 +146,11 @@ export class View implements Actor {
       }
       if (typeof program === 'string') return;
       gpu.draw(
-        this,
         program,
         pass,
-        (name) =>
-          pass.uniforms?.[name] ?? builtIn[name] ?? (name in frame.values ? frame.eased(name) : undefined),
+        (name) => pass.uniforms?.[name] ?? builtIn[name] ?? (name in frame.values ? frame.eased(name) : []),
       );
-    };
-    this.#renderer.draw(frame, draw);
+    });
     if (!failure) {
       this.#goodCore = core;
       this.#failedCore = undefined;

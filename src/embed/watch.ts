@@ -1,17 +1,22 @@
 /** Calls back when the element's box, corners, content, text colour or screen density may have changed. */
-export function watchAppearance(element: HTMLElement, themeProbe: Element, onChange: () => void): () => void {
-  const watching = new AbortController();
-  const { signal } = watching;
+export function watchAppearance(
+  element: HTMLElement,
+  themeProbe: Element,
+  signal: AbortSignal,
+  onChange: () => void,
+): void {
   const sizes = new ResizeObserver(onChange);
   const mutations = new MutationObserver((records) => {
-    if (records.some(({ type, target }) => type === 'childList' && target === element)) observe();
-    // The element's own parameters arrive as attributes, and change no layout by themselves.
-    if (records.some(({ target, attributeName }) => target !== element || !attributeName)) onChange();
+    if (records.some(({ target }) => target === element)) observe();
+    onChange();
   });
-  const observe = () => {
-    const child = element.firstElementChild;
+  const stop = () => {
     sizes.disconnect();
     mutations.disconnect();
+  };
+  const observe = () => {
+    const child = element.firstElementChild;
+    stop();
     sizes.observe(element);
     mutations.observe(element, { childList: true, characterData: true, subtree: true });
     if (!child) return;
@@ -19,6 +24,7 @@ export function watchAppearance(element: HTMLElement, themeProbe: Element, onCha
     mutations.observe(child, { attributeFilter: ['class', 'style'] });
   };
   observe();
+  signal.addEventListener('abort', stop);
 
   const watchDensity = () =>
     matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener(
@@ -33,12 +39,6 @@ export function watchAppearance(element: HTMLElement, themeProbe: Element, onCha
   reducedMotion().addEventListener('change', onChange, { signal });
   // The probe has a short colour transition, which is the only event that an inherited colour gives.
   for (const target of [element, themeProbe]) target.addEventListener('transitionend', onChange, { signal });
-
-  return () => {
-    watching.abort();
-    sizes.disconnect();
-    mutations.disconnect();
-  };
 }
 
 export const reducedMotion = () => matchMedia('(prefers-reduced-motion:reduce)');

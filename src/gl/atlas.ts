@@ -1,5 +1,4 @@
 import type { Gpu } from './gpu';
-import { byBytes, byImage, type ReadBack } from './read-back';
 
 /** The longest side of any canvas, which every WebGL2 device in use can draw. */
 export const MAX_SIDE = 4096;
@@ -10,64 +9,66 @@ const SHRINK_AFTER = 20;
 const even = (length: number) => length + (length & 1);
 
 export interface Tile {
-  readonly context: CanvasRenderingContext2D;
+  readonly canvas: HTMLCanvasElement;
   paint(gpu: Gpu): void;
 }
 
-/** Draws every tile on the one GL canvas, reads that back once, and copies each part out. */
+/** Draws every tile on the one GL canvas, takes one image of that, and copies each part out. */
 export class Atlas {
-  #gpu: Gpu;
-  #readBack: ReadBack;
   #oversizedFrames = 0;
 
-  constructor(gpu: Gpu) {
-    this.#gpu = gpu;
-    this.#readBack = (gpu.isSoftware ? byBytes : byImage)(gpu.gl);
-  }
-
-  render(tiles: Tile[]): void {
-    const sizes = tiles.map((tile) => ({
-      tile,
-      w: tile.context.canvas.width,
-      h: tile.context.canvas.height,
-    }));
-    sizes.sort((a, b) => b.h - a.h);
-    const area = sizes.reduce((sum, { w, h }) => sum + w * h, 0);
-    const shelfWidth = Math.min(MAX_SIDE, Math.max(Math.sqrt(area), ...sizes.map(({ w }) => w)));
+  render(gpu: Gpu, tiles: Tile[]): void {
+    const { gl } = gpu;
+    const atlas = gl.canvas;
+    tiles.sort((a, b) => b.canvas.height - a.canvas.height);
+    // Narrow shelves keep each tile's rows close together, which makes it quicker to copy.
+    const area = tiles.reduce((sum, { canvas }) => sum + canvas.width * canvas.height, 0);
+    const shelfWidth = Math.min(
+      MAX_SIDE,
+      Math.max((2 * area) / MAX_SIDE, ...tiles.map(({ canvas }) => canvas.width)),
+    );
 
     const overflow: Tile[] = [];
+    const placed: [Tile, x: number, y: number][] = [];
     let [x, y, width, height] = [0, 0, 0, 0];
-    const placed = sizes.flatMap(({ tile, w, h }) => {
-      if (x + w > shelfWidth) [x, y] = [0, height];
-      if (y + h > MAX_SIDE) {
-        overflow.push(tile);
-        return [];
+    for (const tile of tiles) {
+      const { canvas } = tile;
+      if (x + canvas.width > shelfWidth) [x, y] = [0, height];
+      if (y + canvas.height > MAX_SIDE) overflow.push(tile);
+      else {
+        placed.push([tile, x, y]);
+        width = Math.max(width, (x += even(canvas.width)));
+        height = Math.max(height, y + even(canvas.height));
       }
-      const place = { tile, context: tile.context, x, y, w, h };
-      width = Math.max(width, (x += even(w)));
-      height = Math.max(height, y + even(h));
-      return place;
-    });
+    }
 
-    const { gl } = this.#gpu;
-    const { canvas } = gl;
-    this.#oversizedFrames =
-      width * height < 0.9 * canvas.width * canvas.height ? this.#oversizedFrames + 1 : 0;
-    const shrinks = this.#oversizedFrames > SHRINK_AFTER;
-    if (shrinks || width > canvas.width) canvas.width = width;
-    if (shrinks || height > canvas.height) canvas.height = height;
+    if (width * height >= 0.9 * atlas.width * atlas.height) this.#oversizedFrames = 0;
+    const shrinks = this.#oversizedFrames++ > SHRINK_AFTER;
+    if (shrinks || width > atlas.width) atlas.width = width;
+    if (shrinks || height > atlas.height) atlas.height = height;
 
-    gl.scissor(0, 0, canvas.width, canvas.height);
+    // With no scissor, the browser merges this into the clear that it owes a new frame.
+    gl.disable(gl.SCISSOR_TEST);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    for (const { tile, x, y, w, h } of placed) {
-      const box = [x, canvas.height - y - h, w, h] as const;
+    gl.enable(gl.SCISSOR_TEST);
+    gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+    for (const [tile, x, y] of placed) {
+      const { canvas } = tile;
+      const box = [x, atlas.height - y - canvas.height, canvas.width, canvas.height] as const;
       gl.viewport(...box);
       gl.scissor(...box);
-      tile.paint(this.#gpu);
+      tile.paint(gpu);
     }
     if (gl.isContextLost()) return;
 
-    this.#readBack(placed, width, height);
-    if (overflow.length) this.render(overflow);
+    const bitmap = (atlas as Partial<OffscreenCanvas>).transferToImageBitmap?.();
+    for (const [{ canvas }, x, y] of placed) {
+      const context = canvas.getContext('2d')!;
+      context.globalCompositeOperation = 'copy';
+      // Shifting the whole image is a plain copy of rows, where a source rectangle would be sampled.
+      context.drawImage(bitmap ?? atlas, -x, -y);
+    }
+    bitmap?.close();
+    if (overflow.length) this.render(gpu, overflow);
   }
 }

@@ -1,3 +1,5 @@
+import { clamp } from '../params/math';
+
 export type Triple = [number, number, number];
 
 function transform(matrix: readonly number[], [x, y, z]: readonly number[]): Triple {
@@ -27,5 +29,5 @@ export function oklabToRgb(lab: readonly number[]): Triple {
     [4.0767, -3.3077, 0.231, -1.2684, 2.6098, -0.3413, -0.0042, -0.7034, 1.7076],
     cones,
   );
-  return linear.map((channel) => Math.min(1, Math.max(0, channel)) ** (1 / 2.2)) as Triple;
+  return linear.map((channel) => clamp(channel) ** (1 / 2.2)) as Triple;
 }

@@ -1,4 +1,4 @@
-import type { FloatImage } from './renderer';
+import type { FloatImage } from './texture';
 
 const SWEEPS = 20;
 const OVER_RELAXATION = 1.68;
@@ -102,14 +102,4 @@ export function inflate(
     floats[at * 4 + 3] = cover[at]!;
   }
   return { width, height, floats };
-}
-
-/** A canvas to draw a shape on and read back. */
-export function stencil(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  return canvas.getContext('2d', { willReadFrequently: true })!;
-}
-
-export function pixelsOf(context: CanvasRenderingContext2D): ImageData {
-  return context.getImageData(0, 0, context.canvas.width, context.canvas.height);
 }

@@ -9,24 +9,32 @@ export class Frame<V = Values> {
   inputs: Record<string, unknown> = {};
   /** Seconds played. It grows without end, so give shaders a `phase` instead. */
   time = 0;
-  /** Seconds played since the last frame: 0 while paused or held. */
+  /** Neither paused nor held. */
+  isPlaying = false;
+  /** Seconds played since the last frame. */
   dt = 0;
   /**
    * The frame at `time` is wanted exactly, with no history: nothing eases, there is no pointer,
    * and a renderer with state replays it at a fixed step.
    */
   held = false;
+  /** Held by the `time` attribute, rather than by reduced motion. */
+  isScrubbed = false;
+  /** The caller of `draw()` is waiting for it, so no work may be left for later. */
+  isAwaited = false;
   /** The host's box in CSS px, and its radii clockwise from the top left. */
   width = 0;
   height = 0;
   radii = [0, 0, 0, 0];
-  /** Canvas pixels to a CSS px. */
+  /** Canvas pixels to a CSS px: as wanted, and as there is room for, which `prepare` cannot know yet. */
+  density = 1;
   scale = 1;
+  /** The canvas in px from the host's centre: left, top, width, height. */
+  view: [number, number, number, number] = [0, 0, 0, 0];
+  canvas!: HTMLCanvasElement;
   isDark = true;
   /** Whether anything was still easing in this frame. */
   easing = false;
-  /** In px from the host's centre. Once asked for, a pointer move wakes the effect. */
-  pointer: () => readonly [number, number] | undefined = () => undefined;
 
   #tick = 0;
   #elapsed = 0;
@@ -37,10 +45,11 @@ export class Frame<V = Values> {
   }
 
   /** Easing runs on real time, so that a change still shows while paused. */
-  begin(elapsed: number, playing: boolean): void {
+  begin(elapsed: number, isPlaying: boolean): void {
     this.#tick++;
     this.#elapsed = elapsed;
-    this.dt = playing ? elapsed : 0;
+    this.isPlaying = isPlaying;
+    this.dt = isPlaying ? elapsed : 0;
     this.time += this.dt;
     this.easing = false;
   }
@@ -78,7 +87,7 @@ export class Frame<V = Values> {
 
   /** A range parameter, or a switch as 0 to 1, on its way to its value. */
   eased(key: keyof V & string): number {
-    return this.ease(key, Number(this.values[key]));
+    return this.ease(key, +this.values[key]);
   }
 
   /** 1 on dark, 0 on light. */

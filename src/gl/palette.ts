@@ -1,18 +1,14 @@
+import { TAU } from '../params/math';
 import { hexToRgb, oklabToRgb, rgbToOklab } from './color';
 import type { Frame } from './frame';
 
 const STOPS = [0, 1, 2, 3, 4, 5];
-const stopsByPalette = new WeakMap<readonly string[], number[]>();
 
-/** Any one to six colours as six Oklab stops, flat, so that one palette can ease into another. */
-export function paletteStops(colors: readonly string[]): number[] {
-  let stops = stopsByPalette.get(colors);
-  if (!stops) {
-    stops = STOPS.flatMap((stop) => rgbToOklab(hexToRgb(colors[Math.floor((stop * colors.length) / 6)]!)));
-    stopsByPalette.set(colors, stops);
-  }
-  return stops;
-}
+/** Any one to six colours as six, so that one palette can ease into another. */
+export const sixStops = (colors: readonly string[]) =>
+  STOPS.map((stop) => hexToRgb(colors[Math.floor((stop * colors.length) / 6)]!));
+
+const oklabStops = new WeakMap<readonly string[], number[]>();
 
 type GlowValues = Record<'brightness' | 'saturation' | 'hueRange' | 'hueShift', number> & {
   staticColors: boolean;
@@ -20,8 +16,9 @@ type GlowValues = Record<'brightness' | 'saturation' | 'hueRange' | 'hueShift', 
 
 /** `uPalette` for `chunks/palette.glsl`. At the default grading, a mid-tone brand colour comes out exact. */
 export function glowPalette<V extends GlowValues>(frame: Frame<V>, colors: readonly string[]): number[] {
-  const stops = frame.easeAll('palette', paletteStops(colors));
-  const drift = frame.eased('hueRange') * Math.sin(frame.phase('hue', 0.5, 2 * Math.PI));
+  if (!oklabStops.has(colors)) oklabStops.set(colors, sixStops(colors).flatMap(rgbToOklab));
+  const stops = frame.easeAll('palette', oklabStops.get(colors)!);
+  const drift = frame.eased('hueRange') * Math.sin(frame.phase('hue', 0.5, TAU));
   const turn = ((frame.eased('hueShift') + drift) * (1 - frame.eased('staticColors')) * Math.PI) / 180;
   const chroma = frame.eased('saturation') / 1.2;
   const [cos, sin] = [Math.cos(turn) * chroma, Math.sin(turn) * chroma];

@@ -1,14 +1,13 @@
-import prelude from './chunks/prelude.glsl';
 import cover from './chunks/cover.vert';
+import prelude from './chunks/prelude.glsl';
 import type { Shader } from './renderer';
 
-export interface Slot {
+interface Slot {
   name: string;
   location: WebGLUniformLocation;
-  /** Floats in one element, or 0 for a sampler. */
-  floats: number;
+  setter: `uniform${1 | 2 | 3 | 4}fv`;
   /** The last value sent, so that an unchanged one is not sent again. */
-  sent?: number | number[] | Float32Array;
+  sent: number[];
 }
 
 export interface Program {
@@ -28,21 +27,25 @@ export function compile(gl: WebGL2RenderingContext, shader: Shader, core: string
     return stage;
   });
   gl.linkProgram(handle);
-  const failure = gl.getProgramParameter(handle, gl.LINK_STATUS)
-    ? ''
-    : stages.map((stage) => gl.getShaderInfoLog(stage)).join('') ||
+  const failure =
+    !gl.getProgramParameter(handle, gl.LINK_STATUS) &&
+    (stages.map((stage) => gl.getShaderInfoLog(stage)).join('') ||
       gl.getProgramInfoLog(handle) ||
-      'Not linked.';
+      'Not linked.');
   stages.forEach((stage) => gl.deleteShader(stage));
   if (failure) {
     gl.deleteProgram(handle);
     return failure;
   }
-  const floatTypes: number[] = [gl.FLOAT, gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4];
+  const vectors: number[] = [gl.FLOAT_VEC2, gl.FLOAT_VEC3, gl.FLOAT_VEC4];
   const slots = Array.from({ length: gl.getProgramParameter(handle, gl.ACTIVE_UNIFORMS) }, (_, index) => {
     const { name, type } = gl.getActiveUniform(handle, index)!;
-    const location = gl.getUniformLocation(handle, name)!;
-    return { name: name.replace('[0]', ''), location, floats: floatTypes.indexOf(type) + 1 };
+    return {
+      name: name.replace('[0]', ''),
+      location: gl.getUniformLocation(handle, name)!,
+      setter: `uniform${vectors.indexOf(type) + 2}fv` as Slot['setter'],
+      sent: [],
+    };
   });
   return { handle, slots };
 }

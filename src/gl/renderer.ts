@@ -11,19 +11,10 @@ export interface Shader {
   fragment: string;
 }
 
-/** One or four floats a texel, top row first. */
-export interface FloatImage {
-  width: number;
-  height: number;
-  floats: Float32Array;
-}
+/** Binds a texture to the active unit. `createTexture` makes these. */
+export type Sampler = (gl: WebGL2RenderingContext) => void;
 
-/** Uploaded when the object changes, and again after a lost context. Pictures are premultiplied. */
-export interface Texture {
-  source: TexImageSource | FloatImage;
-}
-
-export type Uniform = number | readonly number[] | Float32Array | Texture;
+export type Uniform = number | readonly number[] | Sampler;
 
 export interface Pass {
   /** A uniform that is left out, and named like a range or switch parameter, gets its eased value. */
@@ -33,8 +24,8 @@ export interface Pass {
   instances?: number;
   /** Nothing lies under it, and it does not overlap itself, so it needs no blending. */
   isAlone?: boolean;
-  /** Defaults to `strip`. */
-  mode?: 'points' | 'triangles' | 'strip';
+  /** Defaults to a strip of triangles. */
+  mode?: 'POINTS' | 'TRIANGLES';
 }
 
 /** Draws with premultiplied "over" blending. */
@@ -51,20 +42,21 @@ export interface Renderer<V = Values> {
   resting?(frame: Frame<V>): boolean;
   /** The host's box, children or text may have changed. */
   remeasure?(): void;
-  dispose?(): void;
 }
 
 export interface RendererHost {
   element: HTMLElement;
   /** Asks for a frame, after something that the element cannot see has changed. */
   wake(): void;
+  /** Aborts when the element leaves the document. */
+  signal: AbortSignal;
 }
 
 /** The default export of an effect's `render.ts`. */
 export interface EffectRenderer<S extends Spec = Spec> {
   spec: S;
   stockCore: string;
-  /** For the shadow root, which holds a `slot` and a `.layer`. Both get `.live` once drawing works. */
+  /** For the shadow root, which holds a `slot` and then a `.layer` with the canvas. */
   css?: string;
   /** Follow the box and corners of the first child, or of a selector's match, instead of the element's own. */
   wraps?: boolean | string;

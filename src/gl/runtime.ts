@@ -1,5 +1,4 @@
 import { Atlas, type Tile } from './atlas';
-import { displayClock, type Clock } from './clock';
 import { createGpu } from './gpu';
 
 /** A longer gap is a stall or a hidden tab, which motion should not leap across. */
@@ -12,70 +11,44 @@ export interface Actor extends Tile {
   readonly moving: boolean;
   /** It asks for a frame, if it is on screen. */
   wake(): void;
-  /** Whether a pointer move changes its picture. */
-  readonly followsPointer: boolean;
 }
 
 /** One context and one frame loop for every effect on the page. The loop runs only while one is awake. */
 export class Runtime {
-  /** Replace it to drive frames by hand. */
-  clock: Clock = displayClock;
-  /** In client coordinates. */
-  pointer?: readonly [number, number];
-  readonly gpu = createGpu(() => this.#actors.forEach((actor) => actor.wake()));
+  /** Calls back at the next frame, with a time in milliseconds. Replace it to drive frames by hand. */
+  clock = (onFrame: (now: number) => void): unknown => requestAnimationFrame(onFrame);
+  /** Those in the document. */
+  readonly actors = new Set<Actor>();
+  readonly gpu = createGpu(() => this.actors.forEach((actor) => actor.wake()));
 
-  #atlas = this.gpu && new Atlas(this.gpu);
-  #actors = new Set<Actor>();
+  #atlas = new Atlas();
   #awake = new Set<Actor>();
-  #requested = false;
   #lastFrame?: number;
 
-  constructor() {
-    const track = (event: PointerEvent) => {
-      const hasLeft = event.type === 'pointerout';
-      if (hasLeft && event.relatedTarget) return;
-      this.pointer = hasLeft ? undefined : [event.clientX, event.clientY];
-      for (const actor of this.#actors) if (actor.followsPointer) actor.wake();
-    };
-    addEventListener('pointermove', track, true);
-    addEventListener('pointerout', track, true);
-  }
-
-  add(actor: Actor): void {
-    this.#actors.add(actor);
-  }
-
-  remove(actor: Actor): void {
-    this.#actors.delete(actor);
-    this.#awake.delete(actor);
-    this.gpu?.release(actor);
-  }
-
   request(actor: Actor): void {
-    if (!this.#atlas || !this.#actors.has(actor)) return;
+    if (!this.gpu) return;
+    if (!this.#awake.size) this.clock((now) => this.#onFrame(now));
     this.#awake.add(actor);
-    if (this.#requested) return;
-    this.#requested = true;
-    this.clock((now) => {
-      const elapsed = Math.min(LONGEST_STEP, (now - (this.#lastFrame ?? now - 16)) / 1000);
-      const due = [...this.#awake];
-      this.#awake.clear();
-      this.#requested = false;
-      this.draw(due, elapsed);
-      this.#lastFrame = this.#requested ? now : undefined;
-    });
+  }
+
+  #onFrame(now: number): void {
+    const due = [...this.#awake];
+    this.#awake.clear();
+    this.draw(due, Math.min(LONGEST_STEP, (now - (this.#lastFrame ?? now - 16)) / 1000));
+    this.#lastFrame = this.#awake.size ? now : undefined;
   }
 
   draw(actors: Actor[], elapsed: number): void {
-    if (!this.#atlas || this.gpu?.gl.isContextLost()) return;
-    const drawn = actors.filter((actor) => actor.advance(elapsed));
-    if (drawn.length) this.#atlas.render(drawn);
+    const { gpu } = this;
+    if (!gpu || gpu.gl.isContextLost()) return;
+    const drawn = actors.filter((actor) => this.actors.has(actor) && actor.advance(elapsed));
+    if (drawn.length) this.#atlas.render(gpu, drawn);
     for (const actor of drawn) if (actor.moving) actor.wake();
   }
 }
 
 // Embeds downloaded separately find each other here. Raise the number when `Actor` or `Gpu` changes.
-const SHARED = Symbol.for('sheen-studio.runtime.1');
+const SHARED = Symbol.for('sheen-studio.runtime.2');
 
 export function sharedRuntime(): Runtime {
   return ((globalThis as { [SHARED]?: Runtime })[SHARED] ??= new Runtime());

@@ -1,9 +1,10 @@
+import { clamp } from './math';
 import { MAX_COLORS, type Param, type RangeParam, type Value } from './spec';
 
 /** Clamps, then snaps to the step counted from `min`. */
 export function snap({ min, max, step }: RangeParam, value: number): number {
   const lastStep = Math.floor((max - min) / step + 1e-9);
-  const steps = Math.max(0, Math.min(lastStep, Math.round((value - min) / step + 1e-9)));
+  const steps = clamp(Math.round((value - min) / step + 1e-9), 0, lastStep);
   return +(min + steps * step).toFixed(6) + 0;
 }
 

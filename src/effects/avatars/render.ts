@@ -1,5 +1,7 @@
 import type { Frame } from '../../gl/frame';
+import { pointerOf } from '../../gl/pointer';
 import type { EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
+import { createTexture } from '../../gl/texture';
 import { stockCore } from './core';
 import { chance, identityOf, type Identity } from './identity';
 import { OUTLINES } from './outlines';
@@ -25,9 +27,9 @@ const RAY_STEP = 5;
 
 const typeOf = ({ type, seed }: Bot) => (type === 'auto' ? identityOf(seed).type : type);
 
-function create({ element }: RendererHost): Renderer<Bot> {
+function create({ element, signal, wake }: RendererHost): Renderer<Bot> {
   const life = new Life();
-  const poke = () => life.poke();
+  const texture = createTexture(signal);
   let identity: Identity;
   let known: Bot | undefined;
   let [from, to, shown]: (Cushion | undefined)[] = [];
@@ -44,7 +46,6 @@ function create({ element }: RendererHost): Renderer<Bot> {
     }
     const next = custom || cushionOf(path, rounding);
     if (next !== to) [from, to, changes] = [shown, next, changes + 1];
-    element[values.interactive ? 'addEventListener' : 'removeEventListener']('pointerdown', poke);
     known = values;
   }
 
@@ -64,12 +65,14 @@ function create({ element }: RendererHost): Renderer<Bot> {
     return identity.lead + placeLead;
   }
 
+  element.addEventListener('pointerdown', () => known?.interactive && life.poke(), { signal });
+
   return {
-    dispose: () => element.removeEventListener('pointerdown', poke),
-    prepare({ values, width, dt }) {
-      // Only a playing bot waits its turn: any other frame is wanted at once.
-      framesToWait = known || !dt ? 0 : (framesToWait ?? turnToBake(values.path || typeOf(values)) + 1) - 1;
-      if (!framesToWait && values !== known) adopt(values);
+    prepare({ values, width, isAwaited }) {
+      framesToWait =
+        known || isAwaited ? 0 : (framesToWait ?? turnToBake(values.path || typeOf(values)) + 1) - 1;
+      if (framesToWait) wake();
+      else if (values !== known) adopt(values);
       const side = Math.max(22, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
       const top = Math.max(20, 8 + values.jumpHeight + values.jumpStretch * 0.08);
       return [side, top, side, 6].map((share) => (share * width) / 100) as [number, number, number, number];
@@ -77,7 +80,8 @@ function create({ element }: RendererHost): Renderer<Bot> {
     draw(frame, draw) {
       if (framesToWait) return;
       const cushion = morph(frame);
-      const { uYaw, whirl: whirling, ...pose } = life.pose(frame, lead(frame));
+      const pointer = frame.values.interactive ? pointerOf(frame) : undefined;
+      const { uYaw, whirl: whirling, ...pose } = life.pose(frame, lead(frame), pointer);
       const [x, y, fullness] = cushion.heart;
       const depth = frame.eased('depth') * 0.0072;
       const thickness = fullness * depth + 1;
@@ -88,19 +92,15 @@ function create({ element }: RendererHost): Renderer<Bot> {
       const softEdge = 100 / frame.width / frame.scale;
       // A small bot needs a larger face to be read.
       const faceSize = Math.min(1.16, 0.2 + fullness / 45) * (1 + Math.max(0, 64 - frame.width) / 170);
+      const mouth = frame.ease('mouth', +(frame.values.face === 'mouth'));
       const uniforms = {
         ...pose,
         ...paintUniforms(frame, identity),
-        uCushion: cushion,
+        uCushion: texture(cushion.source),
         uThickness: thickness,
         uTurn: [cos, sin, 0.25 / depth ** 2, Math.ceil(crossing / RAY_STEP + 0.01)],
         uExtent: [halfWidth + softEdge, down + softEdge],
-        uFace: [
-          x,
-          y - 1 - 3 * frame.ease('mouth', +(frame.values.face === 'mouth')),
-          faceSize,
-          frame.ease('mouth', 0),
-        ],
+        uFace: [x, y - 1 - 3 * mouth, faceSize, mouth],
         uEyes: frame.easeAll('eyes', [identity.eyeGap, identity.eyeHeight]),
       };
       const drawWhirl = (half: number) =>

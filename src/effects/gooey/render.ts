@@ -32,7 +32,7 @@ export default {
           ...scene.bodies.map((body, index) => pour(frame, body, index, blobs)),
         ].includes(true);
         framesLeft = isMoving ? LINGER : framesLeft - 1;
-        scene.guard(framesLeft <= 0 || frame.held || frame.values.paused);
+        scene.guard(framesLeft <= 0 || !frame.isPlaying);
 
         // The canvas hugs the liquid, however wide the host is, and only grows while that moves.
         const half = [frame.width / 2, frame.height / 2] as const;
@@ -50,7 +50,6 @@ export default {
       draw: (frame, draw) => drawSurface(frame, draw, blobs),
       resting: () => framesLeft <= 0,
       remeasure: () => scene.invalidate(),
-      dispose: () => scene.dispose(),
     };
   },
 } satisfies EffectRenderer<typeof spec>;

@@ -2,12 +2,15 @@ import box from '../../gl/chunks/box.glsl';
 import noise from '../../gl/chunks/noise.glsl';
 import paletteChunk from '../../gl/chunks/palette.glsl';
 import { hexToRgb } from '../../gl/color';
-import type { EffectRenderer, Texture } from '../../gl/renderer';
+import { sixStops } from '../../gl/palette';
+import type { EffectRenderer } from '../../gl/renderer';
+import { createTexture } from '../../gl/texture';
+import { oneHot } from '../../params/math';
 import cellsFragment from './cells.frag';
 import cellsVertex from './cells.vert';
 import { stockCore } from './core';
 import { Reveal, type ImageFrame } from './render/reveal';
-import { samplePicture } from './render/sample';
+import { samplePicture, type Sampled } from './render/sample';
 import { PALETTES, spec } from './spec';
 
 // By whether it reveals, then whether it is a wash. Flat cells need neither interpolation nor dither.
@@ -21,7 +24,6 @@ const shaders = [0, 1].map((reveals) =>
 const CELL = 15;
 const MOST_CELLS = 128;
 const CARDS = { dark: '#141417', light: '#fcfcfd' };
-const NO_PICTURE: Texture = { source: { width: 1, height: 1, floats: new Float32Array(1) } };
 /** `uOrder` in `cells.vert`. */
 const ORDERS = {
   scatter: [0, 0, 0, 1],
@@ -47,13 +49,8 @@ function gridOf(frame: ImageFrame): [number, number] {
 
 function loaderUniforms(frame: ImageFrame) {
   const { preset, palette, colors, cardBg, revealDirection } = frame.values;
-  const hexes = palette === 'custom' ? colors : PALETTES[palette];
-  const stops = [0, 1, 2, 3, 4, 5].flatMap((stop) => hexToRgb(hexes[Math.floor((stop * hexes.length) / 6)]!));
-  const uLoader = frame.easeAll(
-    'loader',
-    spec.preset.options.map((option) => +(option === preset)),
-    0.16,
-  );
+  const stops = sixStops(palette === 'custom' ? colors : PALETTES[palette]).flat();
+  const uLoader = frame.easeAll('loader', oneHot(spec.preset.options, preset), 0.16);
   return {
     uLoader,
     uGap: [Math.max(1, Math.round(frame.scale)), uLoader[0]! * 0.7 + uLoader[1]!],
@@ -73,20 +70,21 @@ export default {
   // An inline img that has no picture yet would shrink to its alt text.
   css: '::slotted(img){display:block}::slotted(picture){display:grid}@media print{.layer{display:none}}',
   stillTime: 1.85,
-  create({ element, wake }) {
+  create({ element, wake, signal }) {
     const reveal = new Reveal(element);
+    const [fine, coarse] = [createTexture(signal), createTexture(signal)];
+    const blank = new ImageData(1, 1);
 
     let image = element.querySelector('img');
-    let sampled: { grid: string; textures?: ReturnType<typeof samplePicture> } | undefined;
+    let sampled: { grid: string; picture?: Sampled } | undefined;
     const refresh = () => {
       sampled = undefined;
       wake();
     };
-    const listening = new AbortController();
-    for (const type of ['load', 'error'])
-      element.addEventListener(type, refresh, { capture: true, signal: listening.signal });
+    for (const type of ['load', 'error']) element.addEventListener(type, refresh, { capture: true, signal });
     const sources = new MutationObserver(refresh);
     sources.observe(element, { subtree: true, attributeFilter: ['src', 'srcset'] });
+    signal.addEventListener('abort', () => sources.disconnect());
     // A cached picture would flash before the first frame. This ends by itself where no frame ever comes.
     const veil = image?.animate({ opacity: [0, 0] }, 300);
 
@@ -94,7 +92,6 @@ export default {
       prepare(frame) {
         veil?.cancel();
         reveal.step(frame, (image = element.querySelector('img')));
-
         return 0;
       },
       draw(frame, draw) {
@@ -102,10 +99,10 @@ export default {
         if (reveal.isOver) return;
         const grid = gridOf(frame);
         if (reveal.amount && sampled?.grid !== `${grid}`)
-          sampled = { grid: `${grid}`, textures: samplePicture(image!, frame, grid) };
+          sampled = { grid: `${grid}`, picture: samplePicture(image!, frame, grid) };
         const loader = loaderUniforms(frame);
         draw(shaders[+!!reveal.amount]![+!!loader.uLoader[2]]!, {
-          mode: 'triangles',
+          mode: 'TRIANGLES',
           isAlone: true,
           vertices: 6 * grid[0] * grid[1],
           uniforms: {
@@ -113,17 +110,14 @@ export default {
             uGrid: grid,
             uReveal: reveal.amount,
             uOpacity: reveal.opacity,
-            ...(sampled?.textures ?? { uPicture: NO_PICTURE, uCells: NO_PICTURE }),
-            uReadable: +!!sampled?.textures,
+            uPicture: fine(sampled?.picture?.blocks ?? blank),
+            uCells: coarse(sampled?.picture?.cells ?? blank),
+            uReadable: +!!sampled?.picture,
           },
         });
       },
       resting: () => reveal.isOver && !(reveal.isLooping && reveal.status === 'loaded'),
       remeasure: () => (sampled = undefined),
-      dispose() {
-        listening.abort();
-        sources.disconnect();
-      },
     };
   },
 } satisfies EffectRenderer<typeof spec>;

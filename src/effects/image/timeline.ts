@@ -1,3 +1,5 @@
+import { clamp } from '../../params/math';
+
 interface Timing {
   revealDelay: number;
   revealDuration: number;
@@ -13,8 +15,6 @@ export const loopLength = ({ revealDelay, revealDuration }: Timing) =>
 
 /** The loop's turns, counted so that each begins while the loader hides the picture. */
 export const turnAt = (timing: Timing, time: number) => Math.floor((time + WAIT) / loopLength(timing));
-
-export const clamp = (share: number) => Math.max(0, Math.min(1, share));
 
 /** Quick at first, with a long tail for the stragglers. */
 export const easeOut = (share: number) => 1 - (1 - clamp(share)) ** 1.35;

@@ -1,5 +1,7 @@
 import type { Frame } from '../../gl/frame';
-import type { Draw, EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
+import type { Draw, EffectRenderer, Renderer, RendererHost, Sampler } from '../../gl/renderer';
+import { createTexture } from '../../gl/texture';
+import { clamp } from '../../params/math';
 import { stockCore } from './core';
 import { finishUniforms, isRing, type Finish, type Metal } from './render/finish';
 import type { Plate } from './render/plate';
@@ -11,18 +13,21 @@ import { spec } from './spec';
 const filled = (frame: Frame<Metal>) => frame.ease('filled', +!isRing(frame.values));
 const reflection = (frame: Frame<Metal>) => 1 - frame.eased('disableReflection');
 
-function drawPlate(frame: Frame<Metal>, draw: Draw, finish: Finish, plate: Plate): void {
+function drawPlate(
+  frame: Frame<Metal>,
+  draw: Draw,
+  finish: Finish & Record<'uMask' | 'uDome', Sampler>,
+  plate: Plate,
+): void {
   const glow = (1 - frame.eased('disableGlow')) * frame.eased('strength') * 0.004;
   const isBadge = frame.values.variant === 'badge';
   // Bands would break up small letters, so those are flatter and keep more of their contrast with the page.
-  const fineness = isBadge ? 0 : Math.min(1, Math.max(0, 1.3 - plate.lineHeight / 70));
+  const fineness = isBadge ? 0 : clamp(1.3 - plate.lineHeight / 70);
   const relief = frame.eased('relief') * (isBadge ? 0.62 : 1 - fineness * 0.6);
   const uniforms = {
     ...finish,
     uPlate: plate.box,
     uInk: plate.ink,
-    uMask: plate.mask,
-    uDome: plate.dome,
     uFill: [filled(frame), relief, glow, plate.cell],
     uReading: [+isBadge, fineness],
   };
@@ -32,9 +37,9 @@ function drawPlate(frame: Frame<Metal>, draw: Draw, finish: Finish, plate: Plate
 
 function create(host: RendererHost): Renderer<Metal> {
   const around = new Surroundings(host);
+  const [mask, dome] = [createTexture(host.signal), createTexture(host.signal)];
   return {
     remeasure: () => around.invalidate(),
-    dispose: () => around.dispose(),
     prepare(frame) {
       around.update(frame);
       const corners = reflection(frame) ? [...around.surfaces.corners] : [];
@@ -61,7 +66,8 @@ function create(host: RendererHost): Renderer<Metal> {
         draw(shaders.spill, { vertices: 14, instances: surfaces.count, uniforms });
       }
       if (filled(frame) < 1) drawRing(frame, draw, finish, 1 - filled(frame));
-      if (plate && filled(frame)) drawPlate(frame, draw, finish, plate);
+      if (plate && filled(frame))
+        drawPlate(frame, draw, { ...finish, uMask: mask(plate.mask), uDome: dome(plate.dome) }, plate);
     },
   };
 }

@@ -1,6 +1,8 @@
 import { hexToRgb } from '../../gl/color';
 import type { Frame } from '../../gl/frame';
+import { pointerOf } from '../../gl/pointer';
 import type { EffectRenderer, Renderer } from '../../gl/renderer';
+import { oneHot } from '../../params/math';
 import type { ValuesOf } from '../../params/spec';
 import { stockCore } from './core';
 import { gridsFor, SIGNALS } from './render/grids';
@@ -13,8 +15,6 @@ const STATES = spec.state.options;
 const CONNECTING = STATES.indexOf('connecting');
 /** Seconds after which all motion repeats. */
 const CYCLE = 120;
-
-const oneHot = (options: readonly string[], chosen: string) => options.map((option) => +(option === chosen));
 
 /**
  * Each state's weight for the first dots to move, and for the last. One easing feeds the next, so a dot
@@ -29,7 +29,7 @@ function morphWeights(frame: Frame<Orb>): [number[], number[]] {
 
 /** Where the pointer is, or last was, and how much it pulls. */
 function pointerPull(frame: Frame<Orb>, last: number[]): number[] {
-  const pointer = frame.values.gravity ? frame.pointer() : undefined;
+  const pointer = frame.values.gravity ? pointerOf(frame) : undefined;
   Object.assign(last, pointer);
   return frame.easeAll('pointer', [...last, pointer ? 1 : 0], 0.12);
 }
@@ -78,9 +78,9 @@ function create(): Renderer<Orb> {
       };
       if (uniforms.uPresence > 0.004) {
         const nodes = counts[CONNECTING]! - SIGNALS;
-        draw(linkShader, { mode: 'triangles', vertices: 6 * (SIGNALS + nodes * 6), uniforms });
+        draw(linkShader, { mode: 'TRIANGLES', vertices: 6 * (SIGNALS + nodes * 6), uniforms });
       }
-      draw(isSettled ? stateShaders[state]! : morphShader, { mode: 'points', vertices, uniforms });
+      draw(isSettled ? stateShaders[state]! : morphShader, { mode: 'POINTS', vertices, uniforms });
     },
   };
 }

@@ -1,4 +1,5 @@
 import type { EffectRenderer } from '../../gl/renderer';
+import { oneHot } from '../../params/math';
 import { stockCore } from './core';
 import { drawGlow, glowTop, haloOf } from './render/glow';
 import { Hearing } from './render/hearing';
@@ -8,7 +9,7 @@ import { spec } from './spec';
 
 /** How much of the glow, the dots and the lines shows. */
 function gains(frame: VoiceFrame) {
-  const chosen = spec.look.options.map((look) => +(look === frame.values.look));
+  const chosen = oneHot(spec.look.options, frame.values.look);
   const strength = frame.eased('strength') / 80;
   return frame.easeAll('look', chosen, 0.14).map((share) => share * strength) as [number, number, number];
 }
@@ -19,11 +20,12 @@ export default {
   wraps: true,
   inputs: ['stream', 'level'],
   stillTime: 1.6,
-  create({ element }) {
+  create({ signal }) {
     const hearing = new Hearing();
+    signal.addEventListener('abort', () => hearing.close());
     return {
       prepare(frame) {
-        hearing.update(frame, frame.held && !element.hasAttribute('time'));
+        hearing.update(frame);
         const [glow, dots, lines] = gains(frame);
         const halo = glow && haloOf(frame);
         // The canvas leaves out the part of a tall host that the light cannot reach.
@@ -40,7 +42,6 @@ export default {
         if (dots + lines) drawSheet(frame, draw, hearing.envelope.heights, dots, lines);
       },
       resting: (frame) => !frame.values.strength,
-      dispose: () => hearing.close(),
     };
   },
 } satisfies EffectRenderer<typeof spec>;

@@ -1,7 +1,6 @@
 import { createSharedComposable, useDevicePixelRatio, useResizeObserver } from '@vueuse/core';
 import { computed, shallowRef, type ShallowRef } from 'vue';
-
-const PIXEL_BUDGET = 4e6;
+import { affordableDensity } from '../../embed/settings';
 
 type ElementRef = Readonly<ShallowRef<HTMLElement | null>>;
 
@@ -27,8 +26,8 @@ export function useFit(box: ElementRef, content: ElementRef, choose: (fit: numbe
   const scale = computed(() => Math.max(0.02, choose(isMeasured.value ? fit() : 1)));
   /** As many canvas pixels as the scaled element covers on the screen. */
   const pixelRatio = computed(() => {
-    const affordable = Math.sqrt(PIXEL_BUDGET / (width.value * height.value));
-    return scale.value === 1 ? undefined : +Math.min(density.value * scale.value, affordable).toFixed(3);
+    if (scale.value === 1) return undefined;
+    return +affordableDensity(density.value * scale.value, width.value, height.value).toFixed(3);
   });
   return { width, height, isMeasured, scale, pixelRatio };
 }

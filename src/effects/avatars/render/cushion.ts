@@ -1,6 +1,8 @@
-import { inflate, pixelsOf, stencil } from '../../../gl/dome';
+import { inflate } from '../../../gl/dome';
 import { recent } from '../../../gl/recent';
-import type { FloatImage } from '../../../gl/renderer';
+import { pixelsOf, stencil } from '../../../gl/stencil';
+import type { FloatImage } from '../../../gl/texture';
+import { mix } from '../../../params/math';
 
 /** One cell to a unit of the outline's box, and a margin. `solid.glsl` has the same number. */
 const GRID = 116;
@@ -63,7 +65,7 @@ export function turnToBake(outline: string): number {
 /** Part of the way from one cushion to another. */
 export function blendCushions(from: Cushion, to: Cushion, share: number): Cushion {
   const towards = (targets: ArrayLike<number>) => (value: number, at: number) =>
-    value + (targets[at]! - value) * share;
+    mix(value, targets[at]!, share);
   return {
     source: { ...to.source, floats: from.source.floats.map(towards(to.source.floats)) },
     heart: from.heart.map(towards(to.heart)) as Cushion['heart'],

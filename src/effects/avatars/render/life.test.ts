@@ -10,10 +10,10 @@ function bot(values = {}, lead = 0) {
   const frame = new Frame({ ...defaultsOf(spec), ...values });
   frame.width = 100;
   const life = new Life();
-  const play = (seconds) =>
+  const play = (seconds, pointer) =>
     Array.from({ length: Math.round(seconds / STEP) }, () => {
       frame.begin(STEP, true);
-      const { uStance, uGaze, uYaw } = life.pose(frame, lead);
+      const { uStance, uGaze, uYaw } = life.pose(frame, lead, pointer);
       return { tall: uStance[1], rise: uStance[3], yaw: uYaw, lookX: uGaze[0], shut: uGaze[2] };
     });
   const set = (patch) => (frame.values = { ...frame.values, ...patch });
@@ -74,10 +74,9 @@ test('bots with different leads blink out of step', () => {
 });
 
 test('it looks towards the pointer', () => {
-  const { frame, play } = bot({ jumpEvery: 0 });
+  const { play } = bot({ jumpEvery: 0 });
   for (const side of [-1, 1]) {
-    frame.pointer = () => [side * 200, 0];
-    const { lookX, yaw } = play(1).at(-1);
+    const { lookX, yaw } = play(1, [side * 200, 0]).at(-1);
     expect(lookX * side).toBeGreaterThan(3);
     expect(yaw * side).toBeGreaterThan(0.25);
   }

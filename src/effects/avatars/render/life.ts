@@ -1,22 +1,23 @@
 import type { Frame } from '../../../gl/frame';
+import { mix, smoothstep, TAU } from '../../../params/math';
 import type { ValuesOf } from '../../../params/spec';
 import { chance } from '../identity';
 import type { spec } from '../spec';
-import { jumpAt, jumpLength, smooth } from './jump';
+import { jumpAt, jumpLength } from './jump';
 
 export type Bot = ValuesOf<typeof spec>;
 
-const TAU = 2 * Math.PI;
 /** As a share of the time between jumps. */
 const FIRST_JUMP = 0.2375;
 /** The pointer is watched within this many px, plus twice the bot's size. */
 const ATTENTION = 320;
+const FAR_AWAY = [1e5, 0];
 
 /** 1 while shut. There is one blink somewhere in every few seconds, and now and then a second. */
 function blink(time: number): number {
   const turn = Math.floor(time / 3.6);
   const since = time - turn * 3.6 - 0.9 - chance(turn + 7) * 2;
-  const once = (at: number) => smooth(0, 0.06, at) * smooth(0.2, 0.08, at);
+  const once = (at: number) => smoothstep(0, 0.06, at) * smoothstep(0.2, 0.08, at);
   return once(since) + (chance(turn + 99) < 0.25 ? once(since - 0.26) : 0);
 }
 
@@ -24,8 +25,8 @@ function blink(time: number): number {
 function glance(time: number, axis: number, dart: number): number {
   const turn = Math.floor(time / 2.2);
   const target = (n: number) => (chance(n * 3 + 4) < 0.35 ? 0 : chance(n * 3 + axis + 5) * 2 - 1);
-  const share = smooth(0, dart, time - turn * 2.2 - chance(turn + 31) * 1.2);
-  return target(turn) + (target(turn + 1) - target(turn)) * share;
+  const share = smoothstep(0, dart, time - turn * 2.2 - chance(turn + 31) * 1.2);
+  return mix(target(turn), target(turn + 1), share);
 }
 
 /** One bot's motion. With a held time it depends on that time alone. */
@@ -61,7 +62,7 @@ export class Life {
   }
 
   /** The uniforms that move. `lead` puts one bot out of step with another. */
-  pose(frame: Frame<Bot>, lead: number) {
+  pose(frame: Frame<Bot>, lead: number, pointer = FAR_AWAY) {
     const { values, width } = frame;
     const speed = frame.eased('speed') / 100;
     const time = frame.phase('life', speed, 3600) + lead;
@@ -74,7 +75,6 @@ export class Life {
     const jump = this.#jump(frame, speed, lead);
     const [idle, awake] = [1 - working - asleep, 1 - asleep];
 
-    const pointer = (values.interactive && frame.pointer()) || [1e5, 0];
     const distance = Math.hypot(...pointer);
     const isNear = distance < ATTENTION + width * 2;
     const towards = pointer.map((at) => (isNear ? (at * 1.25) / (distance + width * 0.6) : 0));
@@ -85,7 +85,7 @@ export class Life {
     ];
     // A working bot reads: slowly along a line, and quickly back.
     const line = (time / 1.5) % 1;
-    const reading = (smooth(0, 0.8, line) - smooth(0.8, 1, line)) * 1.1 - 0.55;
+    const reading = (smoothstep(0, 0.8, line) - smoothstep(0.8, 1, line)) * 1.1 - 0.55;
     const own = 1 - watching;
     const lookX = (dart: number) => (glance(time, 0, dart) * idle + reading * working) * own + watchX * awake;
     const lookY = (glance(time, 1, 0.2) * 0.6 * idle + 0.45 * working) * own + watchY * awake + asleep * 0.7;
@@ -104,7 +104,7 @@ export class Life {
       // The eyes lead, and the body follows.
       uGaze: [lookX(0.16) * 4, lookY * 6 - jump.rise * 3, shut, joy - asleep],
       uMood: [working, asleep, joy, (time / 12) % 1],
-      whirl: frame.eased('whirl') * Math.max(smooth(0, 0.6, jump.rise), working),
+      whirl: frame.eased('whirl') * Math.max(smoothstep(0, 0.6, jump.rise), working),
     };
   }
 }

@@ -1,5 +1,6 @@
 import { hexToRgb, oklabToRgb, rgbToOklab, type Triple } from '../../../gl/color';
 import type { Frame } from '../../../gl/frame';
+import { clamp, TAU } from '../../../params/math';
 import type { Identity } from '../identity';
 import { OUTLINES } from '../outlines';
 import type { Bot } from './life';
@@ -9,7 +10,7 @@ const SHADINGS = { plastic: [1, 1, 0, 1], crisp: [1, 1, 1, 1], smooth: [1, 0, 0,
 
 function skinOf({ color, type, seed }: Bot, { hue }: Identity): Triple {
   if (color || (type !== 'auto' && !seed)) return rgbToOklab(hexToRgb(color || OUTLINES[type as 'cat'][0]));
-  const angle = hue * 2 * Math.PI;
+  const angle = hue * TAU;
   // Yellows turn to mud unless they are lighter than blues.
   return [0.76 + 0.09 * Math.cos(angle - 1.85), 0.175 * Math.cos(angle), 0.175 * Math.sin(angle)];
 }
@@ -22,7 +23,7 @@ export function paintUniforms(frame: Frame<Bot>, identity: Identity) {
   const lightness = Math.min(1, skin[0]! + (amount('brightness') - 1) * 0.36);
   const [a, b] = [skin[1]! * amount('saturation'), skin[2]! * amount('saturation')];
   // Shadows keep their colour, and lean away from yellow, which would turn olive.
-  const warmth = Math.max(0, b) * Math.min(1, Math.max(-0.5, (a + 0.06) * 14));
+  const warmth = Math.max(0, b) * clamp((a + 0.06) * 14, -0.5);
   const richer = 1 + Math.max(0, 0.13 - Math.hypot(a, b)) * 9;
   const ownInk = lightness > 0.52 ? [0.21, a * 0.25, b * 0.25 - 0.01] : [0.97, 0, 0];
   const [shade, gloss, steps, rim] = frame.easeAll('shading', SHADINGS[values.shading]) as [

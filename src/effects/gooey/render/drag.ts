@@ -1,5 +1,6 @@
+import { clamp } from '../../../params/math';
 import type { Body } from './body';
-import { clamp, minus, plus, tour, type Point } from './geometry';
+import { minus, plus, tour, type Point } from './geometry';
 import type { Role } from './types';
 
 /** As shares of the room that the child has on each side. */

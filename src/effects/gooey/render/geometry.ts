@@ -1,9 +1,8 @@
+import { clamp, smooth } from '../../../params/math';
+
 export type Point = readonly [number, number];
 /** Left, top, right, bottom. */
 export type Bounds = readonly [number, number, number, number];
-
-export const clamp = (value: number, low = 0, high = 1) => Math.max(low, Math.min(high, value));
-export const smooth = (t: number) => t * t * (3 - 2 * t);
 
 export const plus = (a: Point, b: Point, times = 1): Point => [a[0] + b[0] * times, a[1] + b[1] * times];
 export const minus = (a: Point, b: Point) => plus(a, b, -1);

@@ -1,5 +1,6 @@
+import { clamp, smooth } from '../../../params/math';
 import type { Body } from './body';
-import { clamp, minus, plus, smooth, type Point } from './geometry';
+import { minus, plus, type Point } from './geometry';
 import type { Role } from './types';
 
 /** Seconds that the script waits: before opening, while open, and after closing. */
@@ -60,7 +61,7 @@ export function menu(toggle: Body, siblings: () => Body[], signal: AbortSignal):
       expand(isOpen);
     } else if (isOpen !== isExpanded()) {
       isOpen = !isOpen;
-      since = frame.held || values.paused ? Infinity : frame.dt;
+      since = frame.isPlaying ? frame.dt : Infinity;
       starts = amounts;
     } else since += frame.held ? Infinity : frame.dt;
 

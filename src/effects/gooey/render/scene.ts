@@ -25,7 +25,6 @@ export class Scene {
   #host: RendererHost;
   #members = new Map<HTMLElement, Body>();
   #roles = new Map<Body, { name?: string; pose?: Role; isTouched: boolean; stop: AbortController }>();
-  #watching = new AbortController();
   #places: IntersectionObserver[] = [];
   #isStale = true;
   #zoom = 1;
@@ -33,11 +32,15 @@ export class Scene {
 
   constructor(host: RendererHost) {
     this.#host = host;
-    const { signal } = this.#watching;
+    const { signal } = host;
     watchContent(host.element, signal, this.#onChange);
     const onTouch = () => this.#roles.forEach((role) => (role.isTouched = true));
     for (const type of ['pointerdown', 'focusin', 'click'])
       host.element.addEventListener(type, onTouch, { signal, capture: true });
+    signal.addEventListener('abort', () => {
+      this.guard(false);
+      for (const body of this.#members.values()) this.#dismiss(body);
+    });
   }
 
   #onChange = () => {
@@ -105,12 +108,11 @@ export class Scene {
 
   /** True while a role moves anything. */
   pose(frame: GooeyFrame): boolean {
-    // Reduced motion holds the frame too, but there a hand must still win over the script.
-    const isScrubbed = frame.held && this.#host.element.hasAttribute('time');
     let isMoving = false;
     for (const body of this.bodies) body.resetLook();
     for (const [{ element }, { pose, isTouched }] of this.#roles) {
-      const isScripted = 'autoplay' in element.dataset && (isScrubbed || !isTouched);
+      // Reduced motion holds the frame too, but there a hand must still win over the script.
+      const isScripted = 'autoplay' in element.dataset && (frame.isScrubbed || !isTouched);
       if (pose?.(frame, isScripted) || isScripted) isMoving = true;
     }
     return isMoving;
@@ -123,11 +125,5 @@ export class Scene {
     this.#places = this.bodies.map(({ element }) =>
       watchPlace(this.#host.element, element, this.#zoom, this.#onChange),
     );
-  }
-
-  dispose(): void {
-    this.guard(false);
-    this.#watching.abort();
-    for (const body of this.#members.values()) this.#dismiss(body);
   }
 }

@@ -1,5 +1,5 @@
+import { clamp, smooth } from '../../../params/math';
 import type { Blob } from './blobs';
-import { clamp, smooth } from './geometry';
 
 /** Where two boxes meet, as `melt.glsl` takes it: the middle, and half the seam as a vector. */
 function meeting([ax, ay, aw, ah]: number[], [bx, by, bw, bh]: number[]) {

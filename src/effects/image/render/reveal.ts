@@ -1,7 +1,8 @@
 import type { Frame } from '../../../gl/frame';
+import { clamp } from '../../../params/math';
 import type { ValuesOf } from '../../../params/spec';
 import type { spec } from '../spec';
-import { clamp, easeOut, LOOP_MARK, loopedAt, loopLength, revealedAt, turnAt } from '../timeline';
+import { easeOut, LOOP_MARK, loopedAt, loopLength, revealedAt, turnAt } from '../timeline';
 
 export type ImageFrame = Frame<ValuesOf<typeof spec>>;
 type Status = 'loading' | 'loaded' | 'failed';
@@ -58,7 +59,7 @@ export class Reveal {
     this.status = statusOf(image);
     this.isLooping = source.endsWith(LOOP_MARK);
     // A new picture that is there already must be covered at once, or it would be seen before its reveal.
-    const isInstant = this.status === 'loaded' || frame.held || frame.values.paused;
+    const isInstant = this.status === 'loaded' || !frame.isPlaying;
     const fade = isInstant ? 1 : frame.dt / FADE;
     this.opacity = clamp(this.opacity + (this.status === 'failed' ? -fade : fade));
     const amount = this.#amountNow(frame);
@@ -89,7 +90,7 @@ export class Reveal {
       this.#turn = turn;
       return loopedAt(values, time);
     }
-    if (frame.held && this.#element.hasAttribute('time')) return revealedAt(values, frame.time);
+    if (frame.isScrubbed) return revealedAt(values, frame.time);
 
     this.#waited += frame.dt;
     // Reduced motion and a pause must not keep a picture from its reader.

@@ -1,4 +1,4 @@
-import type { Texture } from '../../../gl/renderer';
+import { pixelsOf, stencil } from '../../../gl/stencil';
 
 /** Texels to a cell, each way: the finest blocks that a cell breaks into. */
 const DETAIL = 4;
@@ -29,26 +29,26 @@ function fittedBox(image: HTMLImageElement, width: number, height: number): [num
   return [left + offset(x, roomX - w), top + offset(y, roomY - h), w, h];
 }
 
-/** The picture as it lies in its box, by cell and finer; undefined where another origin forbids reading it. */
+/** The picture as it lies in its box: a texel to a cell, and a texel to its finest block. */
+export type Sampled = Record<'cells' | 'blocks', ImageData>;
+
+/** Undefined where another origin forbids reading it. */
 export function samplePicture(
   image: HTMLImageElement,
   { width, height }: { width: number; height: number },
   [columns, rows]: readonly [number, number],
-): Record<'uPicture' | 'uCells', Texture> | undefined {
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: columns * DETAIL,
-    height: rows * DETAIL,
-  });
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+): Sampled | undefined {
+  const context = stencil(columns * DETAIL, rows * DETAIL);
+  const { canvas } = context;
   context.imageSmoothingQuality = 'high';
   context.scale(canvas.width / width, canvas.height / height);
   try {
     context.drawImage(image, ...fittedBox(image, width, height));
-    const uPicture = { source: context.getImageData(0, 0, canvas.width, canvas.height) };
+    const blocks = pixelsOf(context);
     context.resetTransform();
     context.globalCompositeOperation = 'copy';
     context.drawImage(canvas, 0, 0, columns, rows);
-    return { uPicture, uCells: { source: context.getImageData(0, 0, columns, rows) } };
+    return { blocks, cells: context.getImageData(0, 0, columns, rows) };
   } catch {
     return undefined;
   }

@@ -1,5 +1,7 @@
-import { hexToRgb } from '../../../gl/color';
 import type { Frame } from '../../../gl/frame';
+import { sixStops } from '../../../gl/palette';
+import { pointerOf } from '../../../gl/pointer';
+import { mix, TAU } from '../../../params/math';
 import type { ValuesOf } from '../../../params/spec';
 import { ALLOYS, type spec } from '../spec';
 
@@ -19,27 +21,14 @@ const FRINGES = { chromatic: 1.15, silver: 0.55, gold: 0.3, custom: 0.4 };
 /** The lamp's direction, how near the pointer is, and where it is across the host. */
 function lamp(frame: Frame<Metal>): number[] {
   const { width, height } = frame;
-  const [x, y] = (frame.values.interactive && frame.pointer()) || [1e5, 1e5];
+  const [x, y] = (frame.values.interactive && pointerOf(frame)) || [1e5, 1e5];
   const gap = Math.hypot(Math.max(Math.abs(x) - width / 2, 0), Math.max(Math.abs(y) - height / 2, 0));
   const near = Math.max(0, 1 - gap / POINTER_REACH);
   const towards = [x / width, y / height].map(
     (at) => (at * 2) / Math.max(1, 2 * Math.hypot(x / width, y / height)),
   );
-  const direction = RESTING_LAMP.map((rest, axis) => rest + (towards[axis]! - rest) * Math.min(1, near * 2));
+  const direction = RESTING_LAMP.map((rest, axis) => mix(rest, towards[axis]!, Math.min(1, near * 2)));
   return frame.easeAll('lamp', [...direction, near], 0.14);
-}
-
-const stopsByAlloy = new WeakMap<readonly string[], number[]>();
-
-/** Six stops, so that any alloy can ease into any other. */
-function alloy(frame: Frame<Metal>): number[] {
-  const { preset, colors } = frame.values;
-  const hexes = preset === 'custom' ? colors : ALLOYS[preset];
-  const stops =
-    stopsByAlloy.get(hexes) ??
-    [0, 1, 2, 3, 4, 5].flatMap((stop) => hexToRgb(hexes[Math.floor((stop * hexes.length) / 6)]!));
-  stopsByAlloy.set(hexes, stops);
-  return frame.easeAll('alloy', stops);
 }
 
 /** The uniforms of `mirror.glsl`, for features about `grain` px in size. */
@@ -49,7 +38,7 @@ export function finishUniforms(frame: Frame<Metal>, grain: number) {
   const [lampX, lampY, near] = lamp(frame) as [number, number, number];
   // On a circle the bands wheel round as well as slide.
   const wheel = frame.phase('wheel', values.variant === 'circle' ? rate * 4 : 0);
-  const angle = (frame.eased('angle') / 360 + wheel) * 2 * Math.PI;
+  const angle = (frame.eased('angle') / 360 + wheel) * TAU;
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   const size = grain * frame.eased('shaderScale');
   const push = near * 0.5;
@@ -62,6 +51,9 @@ export function finishUniforms(frame: Frame<Metal>, grain: number) {
       frame.ease('fringes', values.dispersion * FRINGES[values.preset]),
       frame.eased('strength') / 100,
     ],
-    uPalette: alloy(frame),
+    uPalette: frame.easeAll(
+      'alloy',
+      sixStops(values.preset === 'custom' ? values.colors : ALLOYS[values.preset]).flat(),
+    ),
   };
 }

@@ -1,5 +1,8 @@
-import { inflate, pixelsOf, stencil } from '../../../gl/dome';
-import type { Texture } from '../../../gl/renderer';
+import { MAX_SIDE } from '../../../gl/atlas';
+import { inflate } from '../../../gl/dome';
+import { pixelsOf, stencil } from '../../../gl/stencil';
+import type { FloatImage } from '../../../gl/texture';
+import { clamp } from '../../../params/math';
 import type { Piece } from './artwork';
 import { cutOut, survey } from './cut-out';
 
@@ -23,8 +26,8 @@ export interface Plate {
   grain: number;
   /** Px to a cell of the dome. */
   cell: number;
-  mask: Texture;
-  dome: Texture;
+  mask: HTMLCanvasElement;
+  dome: FloatImage;
 }
 
 /** Where the host is on screen, the scale of any transforms about, and canvas pixels to a px. */
@@ -97,7 +100,7 @@ export function castPlate(pieces: Piece[], placement: Placement, cast: Cast): Pl
   }) as Plate['box'];
   const [width, height] = [right - left, bottom - top];
   const canvasWithin = (pixels: number) => {
-    const density = Math.min(scale, Math.sqrt(pixels / width / height), 4096 / Math.max(width, height));
+    const density = Math.min(scale, Math.sqrt(pixels / width / height), MAX_SIDE / Math.max(width, height));
     return stencil(Math.round(width * density) || 1, Math.round(height * density) || 1);
   };
 
@@ -123,13 +126,13 @@ export function castPlate(pieces: Piece[], placement: Placement, cast: Cast): Pl
     box: [left - host.width / zoom / 2, y, width, height],
     // Half a cell more all round takes in the mask's soft edge.
     ink: inked.map((at, side) =>
-      Math.max(0, Math.min(1, (at + (side < 2 ? -0.5 : 1.5)) / (side % 2 ? pixels.height : pixels.width))),
+      clamp((at + (side < 2 ? -0.5 : 1.5)) / (side % 2 ? pixels.height : pixels.width)),
     ),
     foot: y + (inked[3] + 0.5) * cell,
     lineHeight,
     grain: 0.45 * Math.sqrt(lineHeight * Math.min(width - 2 * margin, lineHeight * 4)),
     cell,
-    mask: { source: mask.canvas },
-    dome: { source: inflate(pixels, 0.42, margin / cell) },
+    mask: mask.canvas,
+    dome: inflate(pixels, 0.42, margin / cell),
   };
 }

@@ -30,32 +30,27 @@ export class Surroundings {
   surfaces = { count: 0, rows: [] as number[], corners: [] as number[] };
 
   #element: HTMLElement;
-  #listening = new AbortController();
   #plateKey = '';
   #measuredFor = '';
   #lookedAt = 0;
   #wake: () => void;
   #bakeTimer?: ReturnType<typeof setTimeout>;
 
-  constructor({ element, wake }: RendererHost) {
+  constructor({ element, wake, signal }: RendererHost) {
     this.#element = element;
     this.#wake = wake;
     const refresh = () => {
       this.invalidate();
       wake();
     };
-    const options = { capture: true, signal: this.#listening.signal };
+    const options = { capture: true, signal };
     for (const type of ['load', 'error']) element.addEventListener(type, refresh, options);
     document.fonts.addEventListener('loadingdone', refresh, options);
+    signal.addEventListener('abort', () => clearTimeout(this.#bakeTimer));
   }
 
   invalidate(): void {
     this.#measuredFor = '';
-  }
-
-  dispose(): void {
-    this.#listening.abort();
-    clearTimeout(this.#bakeTimer);
   }
 
   #pieces({ values, radii }: Frame<Metal>, { host, zoom }: Placement): Piece[] {
@@ -69,13 +64,11 @@ export class Surroundings {
   update(frame: Frame<Metal>): void {
     const element = this.#element;
     const { variant } = frame.values;
-    // `frame.scale` is settled only after the outset, which depends on what is measured here.
-    const scale = Math.max(0, Number(element.getAttribute('pixel-ratio'))) || devicePixelRatio;
+    const scale = frame.density;
     const isFilled = !isRing(frame.values);
-    // Only a playing element waits: any other frame is wanted at once.
     if (
       isFilled &&
-      frame.dt &&
+      !frame.isAwaited &&
       !this.#plateKey &&
       !this.#bakeTimer &&
       frame.width * frame.height * scale ** 2 > LARGE

@@ -1,5 +1,6 @@
 import box from '../../../gl/chunks/box.glsl';
 import type { Draw } from '../../../gl/renderer';
+import { clamp } from '../../../params/math';
 import layers from '../glow.frag';
 import columns from '../glow.vert';
 import light from '../light.glsl';
@@ -26,7 +27,7 @@ export function glowTop(frame: VoiceFrame): number {
 
 export function drawGlow(frame: VoiceFrame, draw: Draw, levels: Bands, gain: number): void {
   const shared = lobeUniforms(frame, levels);
-  const count = Math.min(200, Math.max(48, Math.ceil((frame.width * frame.scale) / COLUMN_WIDTH)));
+  const count = clamp(Math.ceil((frame.width * frame.scale) / COLUMN_WIDTH), 48, 200);
   const uniforms = {
     ...shared,
     uColumns: count,

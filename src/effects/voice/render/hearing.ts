@@ -1,4 +1,5 @@
 import type { Frame } from '../../../gl/frame';
+import { clamp } from '../../../params/math';
 import { Envelope, type Response } from './envelope';
 import { audioOf, listenTo, type Listener } from './listener';
 import { bandsOfLevel, speechAt } from './speech';
@@ -10,10 +11,10 @@ export class Hearing {
   #listener?: Listener;
   #time = NaN;
 
-  /** Under reduced motion (`isStill`) the inputs are ignored, since following them would be motion. */
-  update(frame: Frame<Response>, isStill: boolean): void {
+  update(frame: Frame<Response>): void {
     const { time, dt, held, values } = frame;
-    const { stream, level } = isStill ? ({} as Frame['inputs']) : frame.inputs;
+    // Under reduced motion the inputs are ignored, since following them would be motion.
+    const { stream, level } = held && !frame.isScrubbed ? ({} as Frame['inputs']) : frame.inputs;
     const audio = held ? undefined : audioOf(stream);
     if (audio !== this.#audio) {
       this.close();
@@ -22,7 +23,7 @@ export class Hearing {
     }
     const isBuiltIn = level == null && (held || !stream);
     // A stream that has ended, or has no audio, is silence.
-    const loudness = stream && !held ? 0 : Math.min(1, Math.max(0, Number(level) || 0));
+    const loudness = stream && !held ? 0 : clamp(Number(level) || 0);
     const signal = isBuiltIn ? speechAt : (at: number) => bandsOfLevel(loudness, at);
     const hasJumped = !(Math.abs(time - dt - this.#time) < 1e-6);
     this.#time = time;

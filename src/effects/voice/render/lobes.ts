@@ -1,5 +1,6 @@
 import type { Frame } from '../../../gl/frame';
 import { glowPalette } from '../../../gl/palette';
+import { mix, TAU } from '../../../params/math';
 import type { ValuesOf } from '../../../params/spec';
 import { GLOW_PALETTES } from '../../glow';
 import type { spec } from '../spec';
@@ -11,9 +12,6 @@ export type VoiceFrame = Frame<ValuesOf<typeof spec>>;
 const BAND_OF_LOBE = [5, 4, 1, 0, 2, 3, 6];
 /** The light's height as a share of the host's height, and at most of its width; then its width. */
 const PROPORTIONS = { default: [0.8, 0.4, 1], pill: [0.7, 0.3, 1.05], mobile: [0.42, 0.8, 1.45] };
-const TAU = 2 * Math.PI;
-
-const mix = (from: number, to: number, share: number) => from + (to - from) * share;
 
 /** The px that a loud voice reaches at the default settings, and a factor for widths. */
 export function proportions(frame: VoiceFrame): { unit: number; breadth: number } {

@@ -53,7 +53,7 @@ export function drawSheet(
       uDotRadius: 1.2 * grain * frame.eased('dotSize'),
       uSquare: frame.ease('square', +(values.dotShape === 'square')),
     };
-    draw(dotShader, { mode: 'points', vertices: Math.ceil(rows) * columns, uniforms });
+    draw(dotShader, { mode: 'POINTS', vertices: Math.ceil(rows) * columns, uniforms });
   }
   if (!lineGain) return;
   const gap = 5.5 * grain * frame.eased('lineGap');
