@@ -18,6 +18,12 @@ describe('values', () => {
     ['duration one point two five seconds', { duration: 1.26 }],
     ['duration 2 and a half seconds', { duration: 2.5 }],
     ['corner radius a hundred and fifteen', { radius: 115 }],
+    ['add half a second', { duration: 2.46 }],
+    ['3 seconds, not one second', { duration: 3 }],
+    ['take 10 off the strength', { strength: 70 }],
+    ['take 400 ms off', { duration: 1.56 }],
+    ['half a second faster', { duration: 1.46 }],
+    ['gold instead of silver', { colorVariant: 'gold' }],
     ['strength 45 degrees', {}],
     ['I tried a linear one', {}],
     ['change blue to tomato', { colorVariant: 'custom', colors: ['#ff6347'] }],
@@ -124,6 +130,7 @@ describe('history', () => {
 
   test('a bare number goes to the last parameter', async () => {
     expect(await durationAfter('duration 3s', 'make it 4')).toBe(4);
+    expect(await durationAfter('faster', 'by half a second')).toBe(1.46);
   });
 });
 

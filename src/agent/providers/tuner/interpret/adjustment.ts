@@ -11,10 +11,16 @@ import { isMood, movesFor } from './targets';
 
 const isSwitch = (moves: Moves) => typeof Object.values(moves)[0] === 'boolean';
 
+/** More seconds are more, though the speed falls. */
+const asTimes = (moves: Moves): Moves =>
+  Object.fromEntries(
+    Object.entries(moves).map(([key, move]) => [key, typeof move === 'number' ? Math.abs(move) : move]),
+  );
+
 /** A number with no quality goes by its unit: "3 seconds", "64 px". */
 function movesForUnit({ quantity, part }: Phrase, whole: Subject): Moves | undefined {
   const { amount, speed, length, size, thickness } = part?.namesake ?? part?.part ?? whole;
-  if (quantity?.unit.endsWith('s')) return { ...(part && amount), ...speed, ...length };
+  if (quantity?.unit.endsWith('s')) return asTimes({ ...(part && amount), ...speed, ...length });
   if (quantity?.unit === 'px') return { ...size, ...thickness, ...(part && amount) };
   if (part) return amount;
   if (quantity?.unit === '%' || (quantity?.isRatio && quantity.value < 1)) return whole.strength;

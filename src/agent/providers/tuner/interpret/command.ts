@@ -17,7 +17,9 @@ export function commandOf(phrase: Phrase, whole: Subject): Intent | undefined {
   if (quantity) {
     if (has(phrase, 'state') && isStatement(phrase)) return undefined;
     const byUnit = adjustmentOf(phrase, whole);
-    return byUnit ?? { kind: 'follow', direction: 1, amount: amountOf(phrase, direction) };
+    // "By half a second" says how far, and leaves which way to the last request.
+    if (byUnit && (direction || !has(phrase, 'by'))) return byUnit;
+    return { kind: 'follow', direction: 1, amount: amountOf(phrase, direction), fallback: byUnit };
   }
   if (has(phrase, 'help')) return { kind: 'help' };
   if (has(phrase, 'surprise')) return { kind: 'surprise' };

@@ -47,7 +47,8 @@ export function directionOf(phrase: Phrase): number {
 export function degreeOf(phrase: Phrase): number {
   if (has(phrase, 'barely')) return 0.35;
   if (has(phrase, 'slightly')) return 0.5;
-  if (has(phrase, 'much', 'max') && !has(phrase, 'so', 'not')) return 2;
+  const isStressed = has(phrase, 'much') || (has(phrase, 'max') && !isNegated(phrase));
+  if (isStressed && !has(phrase, 'so')) return 2;
   const isHedged = has(phrase, 'dont', 'not') && has(phrase, 'so', 'too');
   return has(phrase, 'somewhat') || isHedged ? 0.7 : 1;
 }

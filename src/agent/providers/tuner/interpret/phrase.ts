@@ -4,7 +4,7 @@ import { adjustmentOf } from './adjustment';
 import { commandOf } from './command';
 import { scaleOf } from './direction';
 import { nudge, RANK, type Intent } from './intent';
-import { isKept, isQuestion, isRemark, isVagueDislike } from './stance';
+import { isKept, isQuestion, isRefusedValue, isRemark, isVagueDislike } from './stance';
 import { keysOf, movesFor } from './targets';
 
 function subjectKeys(phrase: Phrase, whole: Subject): string[] {
@@ -72,6 +72,7 @@ function intentsOf(phrase: Phrase, whole: Subject): (Intent | undefined)[] {
         : (explanationOf(phrase, whole) ?? { kind: 'help' }),
     ];
   }
+  if (isRefusedValue(phrase)) return [];
   if (!hasTopic(phrase)) return [commandOf(phrase, whole)];
   if (isKept(phrase)) return [keepingOf(phrase, whole)];
   if (isRemark(phrase)) return [];

@@ -67,6 +67,13 @@ export function isRemoval(phrase: Phrase): boolean {
   );
 }
 
+/** "3 seconds, not 1". */
+export function isRefusedValue(phrase: Phrase): boolean {
+  const isPlain =
+    !phrase.adjective && !isGraded(phrase) && !has(phrase, 'context') && !says(phrase, 'bareNot');
+  return phrase.quantity !== undefined && has(phrase, 'not') && isPlain;
+}
+
 /** Disliking the speed or the colours does not say which way to go. */
 export function isVagueDislike(phrase: Phrase): boolean {
   const { adjective, noun, part } = phrase;

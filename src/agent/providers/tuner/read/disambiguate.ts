@@ -55,7 +55,9 @@ function isNamed(token: Token, { before, after }: Surroundings): boolean {
 
 /** "Lines" is a choice by itself, and a part in "thinner lines". */
 function optionOrOther(token: Token, { before, after, near }: Surroundings, isModified: boolean): Kind {
-  if (can(token, 'color') && near.some((other) => can(other, 'color'))) return 'color';
+  const isListed =
+    near.some((other) => can(other, 'color')) && !near.some((other) => isOperator(other, 'instead'));
+  if (can(token, 'color') && isListed) return 'color';
   if (can(token, 'part') && isModified && !near.some(isOnlyPart)) return 'part';
   const isGraded = isOperator(before, 'more', 'less', 'too', 'so') || isOperator(after, 'somewhat');
   const describesPart = senseOf(after, 'part')?.part.words && !can(after, 'option');

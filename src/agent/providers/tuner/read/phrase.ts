@@ -96,6 +96,7 @@ function readIdioms(phrase: Phrase): void {
   // "Add half a second", "take 10 off".
   if (quantity && has(phrase, 'on', 'off') && says(phrase, 'arithmetic')) {
     operators.add(has(phrase, 'on') ? 'up' : 'down').add('by');
+    operators.delete('off');
   }
   // "Dial the glow back", "bring the glow back", "put the glow back".
   if (has(phrase, 'undo') && (phrase.part ?? phrase.noun) && !adjective) {
