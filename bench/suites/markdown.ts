@@ -1,5 +1,5 @@
 import { longestTask } from '../harness/longest-task';
-import { fence, LAST_WORDS, list, mixed, table } from '../harness/reply-texts';
+import { fence, LAST_WORDS, list, mixed, paragraph, quotation, table } from '../harness/reply-texts';
 import type { Bench, Case, Row, Tab } from '../harness/types';
 
 type Renderer = Parameters<Window['markdown']['show']>[0];
@@ -44,25 +44,41 @@ function whole(name: string, text: string, tokensPerFrame: number, peer: Rendere
   };
 }
 
-function oneMoreToken(kind: string, build: (bytes: number) => string): Case {
-  const name = `One more token on a 10 KB ${kind}`;
+type Build = (bytes: number) => string;
+
+/** CPU ms for each further token, one a frame, once `bytes` have streamed in. */
+const tokenCost = (build: Build, bytes: number) => async (tab: Tab) => {
   const TOKENS = 80;
-  const text = build(10_000 + TOKENS * 4);
-  async function cost(tab: Tab): Promise<number> {
-    await stream(tab, text.slice(0, 10_000), 100);
-    const { main } = await tab.cpuOf(() => stream(tab, text.slice(10_000, 10_000 + TOKENS * 4), 1));
-    return main / TOKENS;
-  }
+  const text = build(bytes + TOKENS * 4);
+  await stream(tab, text.slice(0, bytes), bytes / 100);
+  const { main } = await tab.cpuOf(() => stream(tab, text.slice(bytes, bytes + TOKENS * 4), 1));
+  return main / TOKENS;
+};
+
+function oneMoreToken(kind: string, build: Build): Case {
+  const name = `One more token on a 10 KB ${kind}`;
   return {
     name,
     run: async (bench) => [
       {
         label: `${name}, beside markstream-vue`,
         unit: 'CPU ms',
-        ...(await compare(bench, 'markstream', cost)),
+        ...(await compare(bench, 'markstream', tokenCost(build, 10_000))),
         goal: { ofPeer: 0.5 },
       },
     ],
+  };
+}
+
+function tenTimes(kind: string, build: Build): Case {
+  const name = `One more token on a 100 KB ${kind} (the floor has a tenth)`;
+  return {
+    name,
+    async run(bench) {
+      const at = (bytes: number) => withRenderer(bench, 'ours', tokenCost(build, bytes));
+      const [ours, floor] = [await at(100_000), await at(10_000)];
+      return [{ label: name, unit: 'CPU ms', ours, floor, goal: { ofFloor: 1.5 } }];
+    },
   };
 }
 
@@ -87,4 +103,10 @@ export default [
   whole('One 24 KB code fence', fence(24_000), 50, 'streamdown', 0.5),
   oneMoreToken('list', list),
   oneMoreToken('table', table),
+  tenTimes('paragraph', paragraph),
+  tenTimes('list', list),
+  tenTimes('table', table),
+  tenTimes('code fence', fence),
+  tenTimes('quotation', quotation),
+  tenTimes('reply of mixed Markdown', mixed),
 ] satisfies Case[];

@@ -61,6 +61,18 @@ const LINES = [
   ],
   ...['[link](https://c.example/a_(b))', 'https://d.example/x', '![alt](https://e.example/i.png)', 'end\\'],
 ];
+/** How each begins, what it repeats, and how much of it one more token may read again. */
+const LONG_BLOCKS = [
+  ['', '- an item of a long list\n'],
+  ['', '1. an item of a loose list\n\n'],
+  ['| a | b |\n| - | - |\n', '| the first cell | the second |\n'],
+  ['```js\n', 'let answer = 6 * 7; // again\n'],
+  ['', 'One of many short paragraphs.\n\n'],
+  ['', 'One **bold. Sentence** of a paragraph. ', 4200],
+  ['', 'a line of a paragraph\n', 4200],
+  ['', 'words and no stop ', 8100],
+  ['', '🌈柔', 8100],
+];
 const run = fc.tuple(fc.constantFrom(...LINES), fc.constantFrom(1, 1, 1, 1, 5));
 const chunkedDocument = fc
   .tuple(
@@ -93,6 +105,10 @@ test('the renderer', async ({ page }) => {
   await test.step('any chunking gives the DOM of a one-shot render', async () => {
     const documents = fc.sample(chunkedDocument, { seed: 4, numRuns: 500, unbiased: true });
     documents.push(SAMPLE_REPLY.split(''));
+    for (const [head, piece] of LONG_BLOCKS) {
+      const text = `${head}${piece.repeat(Math.max(130, 9000 / piece.length))}\n---\n\nThe end.`;
+      documents.push(text.match(/.{1,331}/gs));
+    }
     const mismatches = await page.evaluate(
       (documents) =>
         documents
@@ -158,21 +174,25 @@ test('the renderer', async ({ page }) => {
 
   await test.step('3,000 levels of nesting are plain text', async () => {
     expect(await html(`${'>'.repeat(3000)} deep`)).toBe(`<p>${'&gt;'.repeat(3000)} deep</p>`);
-    expect(await html(`${'- '.repeat(3000)}deep`)).toBe(`<p>${'- '.repeat(3000)}deep</p>`);
+    expect(await html(`${'- '.repeat(3000)}deep`)).toBe(
+      `<p>${'- '.repeat(2000)}</p><p>${'- '.repeat(1000)}deep</p>`,
+    );
   });
 
-  await test.step('a token costs the same in a long list, table or fence', async () => {
-    for (const [head, line] of [
-      ['', '- an item\n'],
-      ['', '1. a loose item\n\n'],
-      ['| a | b |\n| - | - |\n', '| one | two |\n'],
-      ['```js\n', 'let a = 1;\n'],
-      ['', 'A paragraph.\n\n'],
-    ]) {
-      expect(
-        await page.evaluate((text) => probe.readForOneMore(text), head + line.repeat(1000)),
-      ).toBeLessThan(200);
+  await test.step('a token costs the same in a long list, table, fence or paragraph', async () => {
+    for (const [head, piece, mostRead = 300] of LONG_BLOCKS) {
+      const text = head + piece.repeat(20_000 / piece.length);
+      const read = await page.evaluate((text) => probe.readForOneMore(text), text);
+      expect(read, piece).toBeLessThan(mostRead);
     }
+  });
+
+  await test.step('a huge paragraph is broken between sentences, and loses nothing', async () => {
+    const sentence = 'One **bold. Sentence** of a paragraph. ';
+    const shown = await html(sentence.repeat(120));
+    const whole = 'One <strong>bold\\. Sentence</strong> of a paragraph\\. ';
+    expect(shown).toMatch(new RegExp(`^(<p>(${whole})+</p>){3}$`));
+    expect(shown.match(/<strong>/g)).toHaveLength(120);
   });
 
   await test.step('a comment keeps its colour across lines', async () => {

@@ -3,6 +3,9 @@ import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import './markdown.css';
 import { MarkdownStream, type Progress } from './stream';
 
+/** What cannot settle, such as one huge quotation, is drawn less often, so that a frame's average cost stays flat. */
+const CHARACTERS_A_FRAME = 5000;
+
 /** The text is a getter, so that a new token re-renders no component. It may only grow. */
 const props = defineProps<{ text: () => string; progress: Progress }>();
 const root = useTemplateRef('root');
@@ -16,13 +19,17 @@ function draw(): void {
   stream.update(props.text(), props.progress);
 }
 
+function drawAfter(frames: number): void {
+  frame = requestAnimationFrame(frames > 1 ? () => drawAfter(frames - 1) : draw);
+}
+
 onMounted(() => {
   stream = new MarkdownStream(root.value!);
   draw();
 });
 watch(
   () => props.text().length,
-  () => (frame ||= requestAnimationFrame(draw)),
+  () => frame || drawAfter(stream.openLength / CHARACTERS_A_FRAME),
 );
 // The end does not wait for a frame, since a hidden tab has none.
 watch(() => props.progress, draw, { flush: 'post' });

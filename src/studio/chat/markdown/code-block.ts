@@ -1,4 +1,6 @@
 import type { Tokens } from 'marked';
+import { CONFIRMED_MS, copyText } from '../../../ui/clipboard';
+import { appendChild, childAfter, removeAfter } from './groups';
 import type { highlightLine } from './highlight';
 import { addFold } from './json-folds';
 
@@ -42,7 +44,7 @@ export class CodeBlock {
       ({ highlightLine }) => {
         highlight = highlightLine;
         const texts = this.#texts();
-        for (const line of this.lines.childNodes) drawn.delete(line);
+        for (const line of this.#allLines()) drawn.delete(line);
         this.#show(texts);
       },
       // Plain code reads well enough, and the next block tries again.
@@ -57,23 +59,24 @@ export class CodeBlock {
     return true;
   }
 
-  #texts(): string[] {
-    return Array.from(this.lines.childNodes, (line) => drawn.get(line)!.text);
+  #allLines() {
+    return [...this.lines.querySelectorAll('.line')];
   }
 
-  #show(texts: string[], settled?: Node): void {
-    let carry = settled ? drawn.get(settled)!.carry : '';
-    let line = settled ? settled.nextSibling : this.lines.firstChild;
+  #texts(): string[] {
+    return this.#allLines().map((line) => drawn.get(line)!.text);
+  }
+
+  #show(texts: string[], previous?: Node): void {
     for (const text of texts) {
-      const element =
-        (line as HTMLElement | null) ?? Object.assign(append(this.lines, 'span'), { className: 'line' });
-      if (drawn.get(element)?.text !== text)
-        drawn.set(element, { text, carry: this.#draw(element, text, carry) });
-      carry = drawn.get(element)!.carry;
-      line = element.nextSibling;
+      const carry = previous ? drawn.get(previous)!.carry : '';
+      const line =
+        (childAfter(this.lines, previous) as HTMLElement | null) ??
+        appendChild(this.lines, Object.assign(document.createElement('span'), { className: 'line' }));
+      if (drawn.get(line)?.text !== text) drawn.set(line, { text, carry: this.#draw(line, text, carry) });
+      previous = line;
     }
-    while (line?.nextSibling) line.nextSibling.remove();
-    line?.remove();
+    removeAfter(this.lines, previous);
   }
 
   #draw(line: HTMLElement, text: string, carry: string): string {
@@ -90,13 +93,8 @@ export class CodeBlock {
   }
 
   async #copy(button: HTMLElement): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.#texts().join('\n'));
-      button.textContent = 'Copied';
-    } catch {
-      getSelection()?.selectAllChildren(this.lines);
-      button.textContent = 'Selected';
-    }
-    setTimeout(() => (button.textContent = 'Copy'), 1500);
+    await copyText(this.#texts().join('\n'));
+    button.textContent = 'Copied';
+    setTimeout(() => (button.textContent = 'Copy'), CONFIRMED_MS);
   }
 }

@@ -1,4 +1,5 @@
 import { Marked, type Tokens } from 'marked';
+import { breakIn, LONGEST } from './long-paragraph';
 
 /** Deeper than anyone writes, and far short of the depth at which marked overflows its stack. */
 const TOO_DEEP = /^(?:[ \t]*(?:>|[-+*][ \t]|\d{1,9}[.)][ \t])){16}/;
@@ -17,6 +18,12 @@ export const dialect = new Marked({
     tag: never,
     blockquote: unlessTooDeep,
     list: unlessTooDeep,
+    // The last rule before marked's paragraph, which reads some lines differently once it is overridden.
+    lheading(source) {
+      const [start = ''] = this.rules.block.paragraph.exec(source.slice(0, LONGEST)) ?? [];
+      const end = breakIn(start);
+      return end ? (this.paragraph(source.slice(0, end)) as never) : false;
+    },
     // "3~5, 7~9" is two ranges.
     del: (source) => (source.startsWith('~~') ? false : undefined),
     // CommonMark wants a space beside punctuation ("**注意：**这是"), and these scripts have none.

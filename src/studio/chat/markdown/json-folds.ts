@@ -8,7 +8,7 @@ function depthChange(line: Element): number {
 /** Hides each line between a folded bracket and the line that closes it. */
 function applyFolds(lines: Element): void {
   let foldedDepth = 0;
-  for (const line of lines.children as Iterable<HTMLElement>) {
+  for (const line of lines.querySelectorAll<HTMLElement>('.line')) {
     if (foldedDepth > 0) foldedDepth += depthChange(line);
     line.hidden = foldedDepth > 0;
     if (!line.hidden) foldedDepth = line.querySelector('[aria-expanded="false"]') ? 1 : 0;
@@ -25,7 +25,7 @@ export function addFold(line: HTMLElement, text: string): void {
   button.setAttribute('aria-expanded', 'true');
   button.addEventListener('click', () => {
     button.setAttribute('aria-expanded', String(button.getAttribute('aria-expanded') === 'false'));
-    applyFolds(line.parentElement!);
+    applyFolds(line.closest('code')!);
   });
   line.append(button);
 }

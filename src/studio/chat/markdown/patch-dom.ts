@@ -1,4 +1,5 @@
 import { CodeBlock } from './code-block';
+import { appendChild, childAfter, removeAfter } from './groups';
 import type { Rendering } from './render';
 
 /** Where the open part of a reply begins: after `block`, and after `part` within the block that follows. */
@@ -12,9 +13,6 @@ export function partsOf(block: Node): Node {
   return CodeBlock.of(block)?.lines ?? (block.nodeName === 'TABLE' ? block.lastChild! : block);
 }
 
-export const nodeAfter = (parent: Node, previous?: Node) =>
-  previous ? previous.nextSibling : parent.firstChild;
-
 function isSameKind(shown: Node, wanted: Node): boolean {
   if (shown.nodeName !== wanted.nodeName) return false;
   if (!(shown instanceof Element && wanted instanceof Element)) return true;
@@ -24,17 +22,15 @@ function isSameKind(shown: Node, wanted: Node): boolean {
 
 /** Makes what follows the frontier match the rendering, and leaves alone every node that already does. */
 export function patchDom(root: Element, { block, part }: Frontier, { root: wanted, code }: Rendering): void {
-  function patchChildren(parent: Node, shown: ChildNode | null, next: Node | null): void {
-    while (next) {
-      const node = next;
-      next = node.nextSibling;
-      if (shown && patchNode(shown, node)) shown = shown.nextSibling;
-      else {
-        parent.insertBefore(adopt(node), shown);
-        if (shown) shown = remove(shown);
-      }
+  /** Gives the children of `parent` after `previous` the shape of `first` and its siblings. */
+  function patchChildren(parent: Node, previous: Node | undefined, first: Node | null): void {
+    for (let node = first; node; node = node.nextSibling) {
+      const shown = childAfter(parent, previous);
+      if (!shown) previous = appendChild(parent, create(node));
+      else if (patchNode(shown, node)) previous = shown;
+      else shown.replaceWith((previous = create(node)));
     }
-    while (shown) shown = remove(shown);
+    removeAfter(parent, previous);
   }
 
   function patchNode(shown: Node, node: Node): boolean {
@@ -46,31 +42,22 @@ export function patchDom(root: Element, { block, part }: Frontier, { root: wante
       // Replacing the text would drop a selection in it; appending does not.
       if (!text.startsWith(shown.data)) shown.data = text;
       else if (text.length > shown.length) shown.appendData(text.slice(shown.length));
-    } else patchChildren(shown, shown.firstChild, node.firstChild);
+    } else patchChildren(shown, undefined, node.firstChild);
     return true;
   }
 
-  function adopt(node: Node): Node {
-    if (code.has(node)) return new CodeBlock(code.get(node)!).element;
-    if (code.size && node instanceof Element) {
-      for (const place of node.querySelectorAll('pre')) place.replaceWith(adopt(place));
-    }
-    return node;
+  function create(node: Node): Node {
+    const token = code.get(node);
+    if (token) return new CodeBlock(token).element;
+    const copy = document.importNode(node);
+    patchChildren(copy, undefined, node.firstChild);
+    return copy;
   }
 
-  let shown = nodeAfter(root, block);
-  let next = wanted.firstChild;
-  if (part && shown && next) {
-    const token = code.get(next);
-    if (token) CodeBlock.of(shown)!.update(token, part);
-    else patchChildren(partsOf(shown), part.nextSibling, partsOf(next).firstChild);
-    [shown, next] = [shown.nextSibling, next.nextSibling];
-  }
-  patchChildren(root, shown, next);
-}
-
-function remove(node: ChildNode): ChildNode | null {
-  const next = node.nextSibling;
-  node.remove();
-  return next;
+  const [shown, first] = [childAfter(root, block), wanted.firstChild];
+  if (!part || !shown || !first) return patchChildren(root, block, first);
+  const token = code.get(first);
+  if (token) CodeBlock.of(shown)!.update(token, part);
+  else patchChildren(partsOf(shown), part, partsOf(first).firstChild);
+  patchChildren(root, shown, first.nextSibling);
 }

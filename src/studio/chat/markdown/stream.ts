@@ -1,6 +1,7 @@
 import type { Links, Token } from 'marked';
 import { dialect } from './dialect';
-import { nodeAfter, partsOf, patchDom, type Frontier } from './patch-dom';
+import { childAfter } from './groups';
+import { partsOf, patchDom, type Frontier } from './patch-dom';
 import { render, renderPlain } from './render';
 import { isFence, settle } from './settle';
 import { closeOpenSpans, withoutUndecidedEnd } from './unfinished';
@@ -24,6 +25,11 @@ export class MarkdownStream {
   #insideFence = false;
 
   constructor(private readonly root: Element) {}
+
+  /** How many characters the next update must read again. */
+  get openLength(): number {
+    return this.#open.length;
+  }
 
   /** `text` is the whole text so far, and begins with the last one. */
   update(text: string, progress: Progress): void {
@@ -69,9 +75,9 @@ export class MarkdownStream {
   #advance(source: string, tokens: Token[]): void {
     const { blocks, parts, rest } = settle(source, tokens);
     let { block, part } = this.#frontier;
-    for (let count = 0; count < blocks; count++) [block, part] = [nodeAfter(this.root, block)!, undefined];
-    const holder = parts && partsOf(nodeAfter(this.root, block)!);
-    for (let count = 0; holder && count < parts; count++) part = nodeAfter(holder, part)!;
+    for (let count = 0; count < blocks; count++) [block, part] = [childAfter(this.root, block)!, undefined];
+    const holder = parts && partsOf(childAfter(this.root, block)!);
+    for (let count = 0; holder && count < parts; count++) part = childAfter(holder, part)!;
     this.#frontier = { block, part };
     this.#open = rest + this.#open.slice(source.length);
   }

@@ -20,7 +20,7 @@ function atOnce(text, ending = 'whole') {
 /** Counts the characters that marked reads for one more token on a text that has streamed in. */
 function readForOneMore(text) {
   const stream = new MarkdownStream(document.createElement('div'));
-  for (let end = 0; end < text.length; end += 97) stream.update(text.slice(0, end), 'growing');
+  for (let end = 0; end < text.length; end += 997) stream.update(text.slice(0, end), 'growing');
   stream.update(text, 'growing');
   const { blockTokens } = Lexer.prototype;
   let read = 0;
