@@ -59,6 +59,10 @@ test('popovers, menus, trays and dialogs take the focus and give it back', async
   await expect(page.getByRole('tab', { name: 'Agent', selected: true })).toBeFocused();
   await studio.textbox('Message').pressSequentially('t 2');
   await expect(studio.textbox('Message')).toHaveValue('t 2');
+  // As autofill does. An uncaught error fails the test.
+  await studio
+    .textbox('Message')
+    .evaluate((box) => box.dispatchEvent(new Event('keydown', { bubbles: true })));
 });
 
 test.describe('on a phone', () => {

@@ -31,7 +31,9 @@ test('every spelling of a colour is that colour, and brand colours are kept', as
     '#7C3AED 7c3aed, #73e; rgb(255, 0, 0) hsl(120 100% 25%) tomato',
   );
   await studio.shows('colors', '#7c3aed #7c3aed #7733ee #ff0000 #008000 #ff6347');
-  await studio.enter(studio.textbox('Colours'), 'oklch(0.628 0.2577 29.23), navy');
+  await studio.textbox('Colours').fill('oklch(0.628 0.2577 29.23), navy');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Enter');
   await studio.shows('colors', '#ff0000 #000080');
   await studio.enter(studio.textbox('Colours'), 'red, bleu');
   await expect(studio.alert).toContainText('“bleu” is not a colour');

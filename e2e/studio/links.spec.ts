@@ -69,12 +69,21 @@ test('a damaged link gets a message; a core runs only once the user agrees', asy
   await studio.shows('core', core);
 });
 
-test('the link is copied', async ({ page, context, studio }) => {
+test('the link is copied, also on plain http, which has no clipboard API', async ({
+  page,
+  context,
+  studio,
+}) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.addInitScript(() => {
+    window.clipboard = navigator.clipboard;
+    delete Navigator.prototype.clipboard;
+  });
   await studio.open();
   await studio.button('Share').click();
-  const field = page.getByRole('dialog').getByRole('textbox');
-  await expect(field).toHaveValue(/look=/);
+  await expect(studio.textbox('Link')).toHaveValue(/look=/);
   await studio.button('Copy link').click();
-  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(await field.inputValue());
+  await expect
+    .poll(() => page.evaluate('clipboard.readText()'))
+    .toBe(await studio.textbox('Link').inputValue());
 });

@@ -53,6 +53,18 @@ test('an untidy file imports with a list of what was skipped; a wrong one change
   await expect(studio.preview()).toContainText('Search products');
 });
 
+test('each of several files is imported, even when dropped on the chat', async ({ page, studio }) => {
+  await page.keyboard.press('a');
+  const dataTransfer = await page.evaluateHandle((look) => {
+    const transfer = new DataTransfer();
+    for (const name of ['One', 'Two'])
+      transfer.items.add(new File([JSON.stringify({ ...look, name })], `${name}.json`));
+    return transfer;
+  }, lookV1);
+  await studio.textbox('Message').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('button', { name: /^(One|Two)$/ })).toHaveCount(2);
+});
+
 test('a core in a file is left out unless the user agrees', async ({ page, studio }) => {
   const core = `// from a file\n${effects.beam.stockCore}`;
   const file = JSON.stringify({ ...lookV1, values: { ...lookV1.values, core } });

@@ -64,6 +64,8 @@ test('under reduced motion it offers Play; a pause can be scrubbed, and plays on
   await studio.button('Pause').click();
   await studio.shows('paused', 'true');
   await expect(page.locator('nav [motion=full]')).toHaveCount(0);
+  await studio.choose('More', 'Reset all controls');
+  await expect(studio.button('Undo')).toBeDisabled();
   await studio.slider('Time').press('End');
   const end = Number(await studio.slider('Time').inputValue());
   await expect.poll(() => timeOf(studio.preview())).toBe(end);

@@ -22,6 +22,8 @@ test('A stays beside B on one clock with the differences listed; or dark beside 
   await expect.poll(() => each('duration')).toEqual(['3', '1.96']);
   await studio.choose('Compare', 'Dark beside light');
   await expect.poll(() => each('theme')).toEqual(['dark', 'light']);
+  await page.getByRole('tab', { name: 'Agent' }).press('Shift+C');
+  await expect.poll(() => each('duration')).toEqual(['3', '1.96']);
 });
 
 test('the host takes a size, corners, text and fill, on a backdrop, at any zoom', async ({

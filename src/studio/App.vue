@@ -50,7 +50,7 @@ onMounted(async () => {
     <EffectList class="list" />
     <main :class="{ 'has-tray': shell.tray, 'is-comparing': compare.mode }">
       <StageView class="view" />
-      <p v-if="dropPrompt" class="drop">{{ dropPrompt }}</p>
+      <p v-if="dropPrompt" class="ui-drop-prompt drop">{{ dropPrompt }}</p>
       <StageBar class="bar" />
       <div v-if="shell.tray" class="tray-area" :class="shell.tray">
         <component :is="TRAYS[shell.tray]" :key="looks.current" />
@@ -58,7 +58,7 @@ onMounted(async () => {
       <SidePanel class="panel" />
     </main>
   </div>
-  <component :is="DIALOGS[shell.dialog]" v-if="shell.dialog" open @update:open="shell.dialog = undefined" />
+  <component :is="DIALOGS[shell.dialog]" v-if="shell.dialog" @close="shell.dialog = undefined" />
   <component :is="shell.question.component" v-if="shell.question" v-bind="shell.question.props" />
   <UiToasts />
   <UiTooltips />

@@ -2,7 +2,7 @@
 import type { Component } from 'vue';
 
 const { variant = 'secondary', pressed = undefined } = defineProps<{
-  variant?: 'primary' | 'secondary' | 'ghost' | 'danger';
+  variant?: 'primary' | 'secondary' | 'ghost';
   icon?: Component;
   /** Makes it a toggle. */
   pressed?: boolean;
@@ -55,13 +55,9 @@ const { variant = 'secondary', pressed = undefined } = defineProps<{
     background: var(--ink);
     color: var(--on-ink);
   }
-  &.secondary,
-  &.danger {
+  &.secondary {
     background: var(--fill);
     box-shadow: inset 0 0 0 1px var(--line);
-  }
-  &.danger {
-    color: var(--danger);
   }
   &.ghost {
     color: var(--ink-soft);

@@ -12,11 +12,11 @@ import {
 import UiIconButton from './UiIconButton.vue';
 
 const { width = 440 } = defineProps<{ title: string; description?: string; width?: number }>();
-const open = defineModel<boolean>('open', { required: true });
+defineEmits<{ close: [] }>();
 </script>
 
 <template>
-  <DialogRoot v-model:open="open">
+  <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
       <DialogOverlay class="ui-overlay">
         <DialogContent
@@ -30,7 +30,7 @@ const open = defineModel<boolean>('open', { required: true });
           </DialogDescription>
           <div v-if="$slots.default" class="ui-dialog-body"><slot /></div>
           <div v-if="$slots.actions" class="ui-dialog-actions"><slot name="actions" /></div>
-          <UiIconButton class="ui-dialog-close" :icon="X" label="Close" @click="open = false" />
+          <UiIconButton class="ui-dialog-close" :icon="X" label="Close" @click="$emit('close')" />
         </DialogContent>
       </DialogOverlay>
     </DialogPortal>

@@ -32,7 +32,13 @@ async function finish(event: Event) {
   setTimeout(() => problem.value === outcome && (problem.value = undefined), 6000);
 }
 
-function abandon(event: Event) {
+/** A number field takes an arrow key as a step from what is typed. In others it moves the caret. */
+function forgetIfStepped(event: Event) {
+  if (event.defaultPrevented) typed.value = undefined;
+}
+
+function abandon(event: KeyboardEvent) {
+  if (event.isComposing) return;
   if (typed.value !== undefined || problem.value) event.stopPropagation();
   typed.value = problem.value = undefined;
 }
@@ -56,7 +62,7 @@ function abandon(event: Event) {
       @blur="finish"
       @keydown.enter="finish"
       @keydown.esc="abandon"
-      @keydown.up.down="typed = undefined"
+      @keydown.up.down="forgetIfStepped"
     />
     <span v-if="suffix" class="suffix" aria-hidden="true">{{ suffix }}</span>
     <span v-if="problem" :id class="problem" role="alert">{{ problem }}</span>

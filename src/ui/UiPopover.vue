@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { defineAsyncComponent } from 'vue';
+import { defineAsyncComponent, shallowRef } from 'vue';
 import { useAnchor, type Placement } from './anchored';
 
 const PopoverSurface = defineAsyncComponent(() => import('./PopoverSurface.vue'));
 
 defineProps<Placement & { label: string }>();
-const open = defineModel<boolean>('open', { default: false });
+const open = shallowRef(false);
 const { anchor, trigger } = useAnchor(open, 'dialog');
 const close = () => (open.value = false);
 </script>

@@ -3,14 +3,14 @@ import { useId } from 'vue';
 
 defineOptions({ inheritAttrs: false });
 /** Other attributes, such as `type` or `placeholder`, go to the input. */
-defineProps<{ label: string; hideLabel?: boolean; hint?: string; error?: string }>();
+defineProps<{ label: string; hint?: string; error?: string }>();
 const model = defineModel<string>({ required: true });
 const id = useId();
 </script>
 
 <template>
   <div class="field">
-    <label :for="id" :class="{ 'ui-hidden': hideLabel }">{{ label }}</label>
+    <label :for="id">{{ label }}</label>
     <input
       :id
       v-model="model"

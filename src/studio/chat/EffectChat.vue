@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import { effects, type EffectId } from '../../effects/registry';
+import { isPresetFile } from '../shell/use-file-drop';
 import { useAgentStore } from './agent-store';
 import ChatHeader from './ChatHeader.vue';
 import ChatWelcome from './ChatWelcome.vue';
@@ -32,9 +33,12 @@ function dragOver(event: DragEvent): void {
 }
 
 function drop(event: DragEvent): void {
-  dragOver(event);
   isDropTarget.value = false;
-  composer.value!.attach(event.dataTransfer!.files);
+  const files = [...event.dataTransfer!.files];
+  // Text is for the field, and presets are for the Studio.
+  if (files.every(isPresetFile)) return;
+  event.preventDefault();
+  composer.value!.attach(files);
 }
 </script>
 
@@ -52,7 +56,7 @@ function drop(event: DragEvent): void {
     <p v-if="chat.notice" class="notice" role="alert">{{ chat.notice }}</p>
     <ChatComposer ref="composer" :effect />
     <div class="ui-hidden" aria-live="polite" aria-atomic="true">{{ announcement }}</div>
-    <div v-if="isDropTarget" class="drop" @dragleave="isDropTarget = false">
+    <div v-if="isDropTarget" class="ui-drop-prompt drop" @dragleave="isDropTarget = false">
       Drop to add a reference image
     </div>
   </div>
@@ -75,11 +79,5 @@ function drop(event: DragEvent): void {
 .drop {
   position: absolute;
   inset: 8px;
-  display: grid;
-  place-items: center;
-  border: 1px dashed var(--ink-faint);
-  border-radius: var(--radius-lg);
-  background: color-mix(in srgb, var(--panel) 92%, transparent);
-  color: var(--ink-soft);
 }
 </style>

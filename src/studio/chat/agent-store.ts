@@ -26,7 +26,7 @@ export const useAgentStore = defineStore('agent', () => {
   const serverProvider = shallowRef<string>();
   /** Who will answer the next turn, if that is known. */
   const provider = computed(() => {
-    if (place.value === 'page') return ownModel.choice ? ownModel.label : 'tuner';
+    if (place.value === 'page') return ownModel.model ?? 'tuner';
     return prefersTuner.value ? 'tuner' : serverProvider.value;
   });
   const token = computed({

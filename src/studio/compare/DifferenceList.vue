@@ -22,9 +22,9 @@ const differences = computed(() => {
 });
 
 function swap() {
-  const next = { ...props.pinned, paused: looks.draft.values.paused! };
+  const { pinned } = props;
   compare.pin();
-  looks.restore(looks.current, next);
+  looks.restore(looks.current, pinned);
 }
 </script>
 

@@ -23,15 +23,11 @@ export const useCompareStore = defineStore('compare', () => {
     slotOf(looks.current).write(createLook(looks.current, looks.draft.values));
   }
 
-  function showThemes(): void {
-    showsThemes.value = true;
-  }
-
   function stop(): void {
     showsThemes.value = false;
     pins.delete(looks.current);
     slotOf(looks.current).remove();
   }
 
-  return { pinned, mode, pin, showThemes, stop };
+  return { pinned, mode, showsThemes, pin, stop };
 });

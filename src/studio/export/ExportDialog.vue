@@ -16,7 +16,6 @@ const KINDS = [
   { value: 'video', label: 'Video' },
 ] as const;
 
-const open = defineModel<boolean>('open', { required: true });
 const looks = useLooksStore();
 const stage = useStageStore();
 const choices = useExportStore();
@@ -44,7 +43,7 @@ const look = computed(() => values.value && { ...whole.value, values: values.val
 </script>
 
 <template>
-  <UiDialog v-model:open="open" :title="`Export ${looks.effect.guide.label}`" :width="880">
+  <UiDialog :title="`Export ${looks.effect.guide.label}`" :width="880">
     <div class="export">
       <fieldset :disabled="isBusy">
         <UiSegmented v-model="choices.kind" class="kinds" label="Export as" :options="KINDS" />

@@ -70,7 +70,7 @@ async function save() {
     <Teleport :to="actions">
       <span class="export-status" role="status">{{ outcome?.isError ? '' : outcome?.text }}</span>
       <label v-if="isBusy" class="export-status progress">
-        <progress aria-label="Export progress" :value="progress" />
+        <progress class="ui-progress" aria-label="Export progress" :value="progress" />
         {{ Math.floor((progress ?? 0) * 100) }}%
       </label>
       <!-- One button, so that it keeps the focus from start to end. -->
@@ -122,24 +122,6 @@ figcaption {
   grid-template-columns: 1fr 36px;
   gap: 8px;
   align-items: center;
-}
-progress {
-  width: 100%;
-  height: 4px;
-  overflow: hidden;
-  border: 0;
-  border-radius: 2px;
-  appearance: none;
-  background: var(--track);
-}
-progress::-webkit-progress-bar {
-  background: none;
-}
-progress::-webkit-progress-value {
-  background: var(--ink);
-}
-progress::-moz-progress-bar {
-  background: var(--ink);
 }
 @media (max-width: 640px) {
   figure {

@@ -3,14 +3,13 @@ import type { EffectId } from '../../effects/registry';
 import type { Look } from '../../params/look';
 import { exampleOf } from '../../snippets/example';
 import { pageFor, type PageOptions } from '../../snippets/page';
+import { toDataUrl } from '../pictures/data-url';
 import { fetchEmbed } from './embed-module';
 
 async function inlined(url: string | URL): Promise<string> {
   const response = await fetch(url);
   if (!response.ok) throw new Error('Could not load a font or picture for the file. Reload and try again.');
-  const reader = new FileReader();
-  reader.readAsDataURL(await response.blob());
-  return new Promise((resolve) => (reader.onload = () => resolve(reader.result as string)));
+  return toDataUrl(await response.blob());
 }
 
 const textOf = (node: MarkupNode | string): string =>

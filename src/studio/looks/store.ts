@@ -44,8 +44,8 @@ export const useLooksStore = defineStore('looks', () => {
     return draftOf(id).edit(patch, { gesture });
   }
 
-  /** Replaces the whole look, hidden controls included, in one undo step. Locks hold. */
-  function restore(id: EffectId, look: Values): void {
+  /** Replaces the whole look, hidden controls included, in one undo step. Locks hold, and so does a pause. */
+  function restore(id: EffectId, { paused, ...look }: Values): void {
     const target = draftOf(id);
     target.edit(look, { keepInert: true, locked: target.locked });
   }

@@ -10,11 +10,10 @@ const emit = defineEmits<{ answer: [] }>();
 
 <template>
   <UiDialog
-    open
     :title="summary"
     description="Some things in the file were changed or skipped."
     :width="520"
-    @update:open="emit('answer')"
+    @close="emit('answer')"
   >
     <ul tabindex="0">
       <li v-for="(line, at) in lines.slice(0, MOST_LINES)" :key="at">{{ line }}</li>

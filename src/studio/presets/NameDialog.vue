@@ -12,7 +12,7 @@ const submit = () => emit('answer', name.value.trim() || props.suggested);
 </script>
 
 <template>
-  <UiDialog open :title :width="360" @update:open="emit('answer')">
+  <UiDialog :title :width="360" @close="emit('answer')">
     <form @submit.prevent="submit">
       <UiTextField v-model="name" label="Name" :maxlength="MAX_NAME_LENGTH" />
     </form>

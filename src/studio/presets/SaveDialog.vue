@@ -5,13 +5,13 @@ import { useStageStore } from '../stage/store';
 import NameDialog from './NameDialog.vue';
 import { usePresetsStore } from './store';
 
-const open = defineModel<boolean>('open', { required: true });
+const emit = defineEmits<{ close: [] }>();
 const looks = useLooksStore();
 const stage = useStageStore();
 const presets = usePresetsStore();
 
 function save(name?: string) {
-  open.value = false;
+  emit('close');
   if (!name) return;
   if (presets.add(looks.lookOf(looks.current, stage.theme, name))) toast(`Saved “${name}” to your presets.`);
   else toast(`“${name}” could not be saved, and will last only until you reload.`, { tone: 'error' });

@@ -64,7 +64,7 @@ function save(): void {
 </script>
 
 <template>
-  <UiDialog open title="Choose a model" @update:open="emit('close')">
+  <UiDialog title="Choose a model" @close="emit('close')">
     <form :id="formId" @submit.prevent="save">
       <UiSegmented v-model="kind" label="Provider" :options="KINDS" />
       <p v-if="!form">

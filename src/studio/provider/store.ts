@@ -41,7 +41,7 @@ export const useProviderStore = defineStore('provider', () => {
     const resolved = choice.value && resolveInPage(choice.value);
     return resolved && 'api' in resolved ? resolved : undefined;
   });
-  const label = computed(() => config.value?.model ?? 'Built-in tuner');
+  const model = computed(() => config.value?.model);
 
   /** Undefined goes back to the built-in tuner, and forgets the key. */
   function choose(next: ModelChoice | undefined, remember = false): void {
@@ -61,5 +61,5 @@ export const useProviderStore = defineStore('provider', () => {
     return (await import('../../agent/providers/model')).modelProvider(chosen);
   }
 
-  return { choice, isRemembered, label, choose, load };
+  return { choice, isRemembered, model, choose, load };
 });

@@ -8,11 +8,10 @@ const emit = defineEmits<{ answer: [agreed: boolean] }>();
 
 <template>
   <UiDialog
-    open
     title="Run its custom core?"
     :description="`${source} brings shader code of its own. It cannot reach your data or the network, but it could flash or slow this tab. Run it only if you trust the sender.`"
     :width="560"
-    @update:open="emit('answer', false)"
+    @close="emit('answer', false)"
   >
     <pre tabindex="0">{{ code }}</pre>
     <template #actions>

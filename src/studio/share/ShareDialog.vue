@@ -12,7 +12,6 @@ import { downloadLooks } from '../presets/download-looks';
 import { BOTH_THEMES } from '../shell/route';
 import { useStageStore } from '../stage/store';
 
-const open = defineModel<boolean>('open', { required: true });
 const looks = useLooksStore();
 const stage = useStageStore();
 const look = computed(() => looks.lookOf(looks.current, stage.theme));
@@ -24,7 +23,6 @@ const isLocal = /^(localhost|127\.|\[::1\])/.test(location.hostname);
 
 <template>
   <UiDialog
-    v-model:open="open"
     title="Share this look"
     description="The link holds every value, your component and the theme. Nothing is uploaded."
   >

@@ -3,13 +3,11 @@ import UiDialog from '../../ui/UiDialog.vue';
 import UiKeys from '../../ui/UiKeys.vue';
 import { useCommands } from './commands';
 
-const open = defineModel<boolean>('open', { required: true });
 const commands = useCommands();
 </script>
 
 <template>
   <UiDialog
-    v-model:open="open"
     title="Shortcuts"
     description="On a slider or number, an arrow key moves one step, and ten with Shift."
     :width="560"

@@ -40,9 +40,7 @@ export function useCommands(): Command[] {
     command('Pin as A and compare', KEYS.pin, () =>
       compare.mode === 'pinned' ? compare.stop() : compare.pin(),
     ),
-    command('Dark beside light', KEYS.themes, () =>
-      compare.mode === 'themes' ? compare.stop() : compare.showThemes(),
-    ),
+    command('Dark beside light', KEYS.themes, () => (compare.showsThemes = !compare.showsThemes)),
     command('Zoom in', [KEYS.zoomIn, '='], () => stage.stepZoom(1)),
     command('Zoom out', KEYS.zoomOut, () => stage.stepZoom(-1)),
     command('Zoom to fit', KEYS.fit, () => (stage.zoom = undefined)),
@@ -76,7 +74,8 @@ export function useShortcuts(): void {
   useEventListener('keydown', (event) => {
     // The code editor is inside a shadow root.
     const [target] = event.composedPath();
-    if (event.defaultPrevented || event.isComposing || !(target instanceof Element)) return;
+    // Autofill sends a key event that has no key.
+    if (!event.key || event.defaultPrevented || event.isComposing || !(target instanceof Element)) return;
     for (const { keys, run } of commands) {
       const shortcut = keys.find((key) => matchesShortcut(event, key));
       if (!shortcut || isTaken(target, shortcut)) continue;

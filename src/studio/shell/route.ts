@@ -32,7 +32,7 @@ export function useRoute(): void {
       const { openLink } = await import('../share/visit');
       await openLink(token, () => location.hash === hash);
     }
-    if (hash.includes(BOTH_THEMES)) useCompareStore().showThemes();
+    if (hash.includes(BOTH_THEMES)) useCompareStore().showsThemes = true;
     if (location.hash === hash) settleAddress();
   }
 

@@ -4,6 +4,8 @@ import { useLooksStore } from '../looks/store';
 import { usePicturesStore } from '../pictures/store';
 import { useShellStore } from './store';
 
+export const isPresetFile = ({ name }: File) => /\.json$/i.test(name);
+
 /** Takes files dropped anywhere that has no use of its own for them. Gives what to say during a drag. */
 export function useFileDrop() {
   const [looks, shell, pictures] = [useLooksStore(), useShellStore(), usePicturesStore()];
@@ -24,11 +26,13 @@ export function useFileDrop() {
 
   useEventListener('drop', async (event) => {
     isOver.value = false;
-    const file = isOurs(event) && event.dataTransfer!.files[0];
-    if (!file) return;
+    if (!isOurs(event)) return;
     event.preventDefault();
-    if (/\.json$/i.test(file.name)) await (await import('../presets/import-file')).importFile(file);
-    else await pictures.upload(pictureLabel.value ? looks.current : 'backdrop', file);
+    const files = [...event.dataTransfer!.files];
+    const picture = files.find((file) => !isPresetFile(file));
+    if (picture) await pictures.upload(pictureLabel.value ? looks.current : 'backdrop', picture);
+    for (const file of files.filter(isPresetFile))
+      await (await import('../presets/import-file')).importFile(file);
   });
 
   return computed(

@@ -2,9 +2,9 @@
 import { computed, shallowRef, watch, type Component } from 'vue';
 import type { Host, Theme } from '../../params/host';
 import { effects, type EffectId } from '../../effects/registry';
-import { toAttributes } from '../../params/attributes';
 import type { Values } from '../../params/spec';
 import { useGuardedValues } from '../core/guard';
+import { boundAttributes } from './bound-attributes';
 import { loadEffect } from './load-effect';
 
 const props = defineProps<{
@@ -34,10 +34,7 @@ const shown = useGuardedValues(props);
 
 const attributes = computed(() => {
   const { theme, time, motion, pixelRatio } = props;
-  const settings = { theme, motion, time: time?.toString(), 'pixel-ratio': pixelRatio?.toString() };
-  // "^" makes Vue set an attribute even where elements have a property of that name, such as `blur`.
-  const entries = Object.entries({ ...toAttributes(shown.value ?? {}), ...settings });
-  return Object.fromEntries(entries.map(([name, value]) => ['^' + name, value]));
+  return boundAttributes({ ...shown.value, theme, time, motion, pixelRatio });
 });
 </script>
 

@@ -39,7 +39,7 @@ const comparisons = computed<MenuItem[]>(() => [
     label: 'Dark beside light',
     shortcut: KEYS.themes,
     checked: compare.mode === 'themes',
-    run: compare.showThemes,
+    run: () => (compare.showsThemes = true),
   },
 ]);
 </script>

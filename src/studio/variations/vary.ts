@@ -4,7 +4,7 @@ import { isLive } from '../../params/conditions';
 import type { RangeParam, Value, Values } from '../../params/spec';
 import { changesBetween } from '../../params/values';
 
-export const VARIATION_COUNT = 6;
+const VARIATION_COUNT = 6;
 
 /** `pull` is how far towards a preset, `wander` the jitter as a share of a range, `leap` the odds of a new choice. */
 const REACHES = {

@@ -1,28 +1,18 @@
 import { LIMITS, type ReferenceImage } from '../../../agent/protocol';
+import { toDataUrl } from '../../pictures/data-url';
 import { readPicture } from '../../pictures/read-picture';
 import type { Attachment } from '../transcript/turn';
 import { paletteOf } from './palette';
 
 const THUMBNAIL_SIDE = 128;
 
-function draw(bitmap: ImageBitmap, longestSide: number, smoothing = true): CanvasRenderingContext2D {
+function draw(bitmap: ImageBitmap, longestSide: number, smoothing = true) {
   const scale = Math.min(1, longestSide / Math.max(bitmap.width, bitmap.height));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true })!;
   Object.assign(context, { imageSmoothingEnabled: smoothing, imageSmoothingQuality: 'high' });
   context.drawImage(bitmap, 0, 0, width, height);
   return context;
-}
-
-function toDataUrl(blob: Blob): Promise<string> {
-  return new Promise((resolve, onerror) => {
-    const reader = Object.assign(new FileReader(), {
-      onerror,
-      onload: () => resolve(reader.result as string),
-    });
-    reader.readAsDataURL(blob);
-  });
 }
 
 /** The picture as it is if that fits the protocol's limit, and otherwise as a JPEG that does. */
@@ -32,9 +22,7 @@ async function fit(picture: Blob, bitmap: ImageBitmap): Promise<ReferenceImage> 
     // JPEG has no transparency, and would put black behind it.
     Object.assign(context, { globalCompositeOperation: 'destination-over', fillStyle: '#fff' });
     context.fillRect(0, 0, side, side);
-    picture = (await new Promise<Blob | null>((resolve) =>
-      context.canvas.toBlob(resolve, 'image/jpeg', 0.85),
-    ))!;
+    picture = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 });
   }
   const media_type = picture.type as ReferenceImage['media_type'];
   return { media_type, data: (await toDataUrl(picture)).split(',')[1]! };
@@ -47,9 +35,13 @@ export async function readAttachment(file: File): Promise<Attachment> {
   try {
     // Smoothing would invent colours along the edges between real ones.
     const sample = draw(bitmap, 96, false);
+    const small = await draw(bitmap, THUMBNAIL_SIDE).canvas.convertToBlob({
+      type: 'image/webp',
+      quality: 0.8,
+    });
     return {
       name: file.name,
-      thumbnail: draw(bitmap, THUMBNAIL_SIDE).canvas.toDataURL('image/webp', 0.8),
+      thumbnail: await toDataUrl(small),
       palette: paletteOf(sample.getImageData(0, 0, sample.canvas.width, sample.canvas.height).data),
       image: await fit(picture, bitmap),
     };

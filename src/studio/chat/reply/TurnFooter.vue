@@ -13,9 +13,10 @@ const looks = useLooksStore();
 const { copy, copied } = useCopy();
 const receipt = computed(() => turn.receipt && describeReceipt(turn.receipt));
 
-/** Playing or pausing is not part of a look, unless this turn did it. */
-const restore = ({ paused, ...look }: Values) =>
-  looks.restore(turn.effect, 'paused' in turn.applied ? { ...look, paused: paused! } : look);
+function restore(look: Values): void {
+  looks.restore(turn.effect, look);
+  if ('paused' in turn.applied) looks.draftOf(turn.effect).setPaused(!!look.paused);
+}
 </script>
 
 <template>

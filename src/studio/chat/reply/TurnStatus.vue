@@ -22,6 +22,7 @@ const status = computed((): Status | undefined => {
       <span v-if="status.meta" class="meta">{{ status.meta }}</span>
       <progress
         v-if="status.progress !== undefined"
+        class="ui-progress"
         :value="status.progress"
         max="100"
         :aria-label="status.text"
@@ -56,22 +57,7 @@ const status = computed((): Status | undefined => {
 progress {
   flex: none;
   width: 64px;
-  height: 4px;
   margin-left: auto;
-  overflow: hidden;
-  border: 0;
-  border-radius: 2px;
-  background: var(--fill-hover);
-  appearance: none;
-}
-progress::-webkit-progress-bar {
-  background: none;
-}
-progress::-webkit-progress-value {
-  background: var(--ink);
-}
-progress::-moz-progress-bar {
-  background: var(--ink);
 }
 @media (prefers-reduced-motion: no-preference) {
   .dot {

@@ -5,6 +5,7 @@ import { sharedRuntime } from '../../../gl/runtime';
 import { toAttributes } from '../../../params/attributes';
 import type { Host, Theme } from '../../../params/host';
 import type { Values } from '../../../params/spec';
+import { boundAttributes } from '../../stage/bound-attributes';
 
 export interface Subject {
   effect: EffectId;
@@ -58,8 +59,7 @@ export class Model {
 
   pose(time: number, pixelRatio: number): void {
     const { values, host, theme, picture } = this.#subject;
-    const all = Object.entries(toAttributes({ ...values, theme, time, pixelRatio }));
-    const attributes = Object.fromEntries(all.map(([name, value]) => ['^' + name, value]));
+    const attributes = boundAttributes({ ...values, theme, time, pixelRatio });
     render(h(this.#sampleHost, { attributes, values, theme, host, time, picture }), this.#container);
   }
 
