@@ -1,11 +1,12 @@
 import { manyTurns, storeTurns } from '../../e2e/chat/stored-turns';
 import { longestTask } from '../harness/longest-task';
+import { paintDelay } from '../harness/paint-delay';
 import { mixed } from '../harness/reply-texts';
-import { quantile } from '../harness/report';
 import type { Bench, Case, Tab } from '../harness/types';
 
 declare global {
   interface Window {
+    /** There while a turn is running. */
     emit?(...events: object[]): void;
   }
 }
@@ -15,6 +16,11 @@ function fakeAgent(): void {
   const realFetch = window.fetch;
   window.fetch = async (address, init) => {
     if (String(address).endsWith('config.json')) return Response.json({ agentUrl: '.' });
+    if (init?.method === 'DELETE') {
+      window.emit!({ type: 'done', stopped: true });
+      delete window.emit;
+      return new Response();
+    }
     if (!String(address).endsWith('studio/chat')) return realFetch(address, init);
     let id = 0;
     const frame = (event: object) => `id: ${++id}\ndata: ${JSON.stringify(event)}\n\n`;
@@ -114,27 +120,35 @@ const patchDelay: Case = {
   name: 'Patch to painted preview',
   run: (bench) =>
     // A still preview draws only when a value changes.
-    inChat(bench, 0, true, async ({ page }) => {
-      const frames = await page.evaluate(async () => {
-        const preview = document.querySelector('[data-stage=main] sheen-beam')!;
-        const canvas = preview.shadowRoot!.querySelector('canvas')!;
-        const counts: number[] = [];
-        for (let strength = 30; strength < 90; strength++) {
-          const before = canvas.toDataURL();
-          await new Promise((resolve) => setTimeout(resolve, Math.random() * 16));
-          window.emit!({ type: 'params', patch: { strength: strength % 2 ? strength : strength - 25 } });
-          let count = 0;
-          // The timer comes after the frame's drawing.
-          for (; count < 20 && canvas.toDataURL() === before; count++) {
-            await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-          }
-          counts.push(count);
-        }
-        return counts;
-      });
-      const label = 'Patch event to painted preview, p95';
-      return [{ label, unit: 'frames', ours: quantile(frames, 0.95), goal: { atMost: 2 } }];
+    inChat(bench, 0, true, async ({ page }) => [
+      await paintDelay(page, 'Patch event', (strength) =>
+        window.emit!({ type: 'params', patch: { strength } }),
+      ),
+    ]),
+};
+
+const stopDelay: Case = {
+  name: 'Stop',
+  run: (bench) =>
+    inChat(bench, 10_000, false, async (tab) => {
+      const delays: number[] = [];
+      for (let turn = 0; turn < 10; turn++) {
+        await stream(tab, mixed(5000), 50);
+        delays.push(await tab.page.evaluate(timeStop));
+        await ask(tab);
+      }
+      const label =
+        'Stop, below 10,000 messages: until the server is told and “Stopped.” is painted, worst of 10';
+      return [{ label, unit: 'ms', ours: Math.max(...delays), goal: { atMost: 200 } }];
     }),
 };
 
-export default [belowHistory, scrolling, frameRate, patchDelay];
+async function timeStop(): Promise<number> {
+  const start = performance.now();
+  document.querySelector<HTMLElement>('[aria-label=Stop]')!.click();
+  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  while (window.emit || !document.querySelector('.latest .ending'));
+  return performance.now() - start;
+}
+
+export default [belowHistory, scrolling, frameRate, patchDelay, stopDelay];

@@ -2,10 +2,8 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { effectIds } from '../../src/effects/registry';
-import { quantile } from '../harness/report';
+import { paintDelay } from '../harness/paint-delay';
 import type { Case } from '../harness/types';
-
-const PREVIEW = '[data-stage=main] sheen-beam canvas';
 
 /** This is how a frame reaches its canvas. */
 function noteFirstFrame(): void {
@@ -51,24 +49,13 @@ const sliderDelay: Case = {
           .locator('nav canvas')
           .nth(effectIds.length - 1)
           .waitFor({ state: 'attached' });
-        const slider = await page.getByRole('slider', { name: 'Strength' }).elementHandle();
-        const frames = await page.locator(PREVIEW).evaluate(async (canvas: HTMLCanvasElement, input) => {
-          const counts: number[] = [];
-          for (let move = 0; move < 60; move++) {
-            const before = canvas.toDataURL();
-            (input as HTMLInputElement).valueAsNumber = move % 2 ? 90 : 40;
-            input!.dispatchEvent(new Event('input'));
-            let count = 0;
-            // The timer comes after the frame's drawing.
-            for (; count < 20 && canvas.toDataURL() === before; count++) {
-              await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-            }
-            counts.push(count);
-          }
-          return counts;
-        }, slider);
-        const label = 'Slider event to painted preview, p95';
-        return [{ label, unit: 'frames', ours: quantile(frames, 0.95), goal: { atMost: 2 } }];
+        return [
+          await paintDelay(page, 'Slider event', (strength) => {
+            const slider = document.querySelector<HTMLInputElement>('[data-param=strength] [type=range]')!;
+            slider.valueAsNumber = strength;
+            slider.dispatchEvent(new Event('input'));
+          }),
+        ];
       },
       // A still preview draws only when a value changes.
       { reducedMotion: 'reduce' },

@@ -6,6 +6,7 @@ import UiSegmented from '../../ui/UiSegmented.vue';
 import { useGuardedValues } from '../core/guard';
 import { useLooksStore } from '../looks/store';
 import { useStageStore } from '../stage/store';
+import { useNextTask } from '../tasks';
 import CodeExport from './CodeExport.vue';
 import MediaExport from './MediaExport.vue';
 import { useExportStore } from './store';
@@ -20,6 +21,7 @@ const looks = useLooksStore();
 const stage = useStageStore();
 const choices = useExportStore();
 const actions = useTemplateRef('actions');
+const hasPanel = useNextTask();
 const isBusy = shallowRef(false);
 
 const chosenTheme = shallowRef<Theme | 'auto'>(stage.theme);
@@ -49,7 +51,7 @@ const look = computed(() => values.value && { ...whole.value, values: values.val
         <UiSegmented v-model="choices.kind" class="kinds" label="Export as" :options="KINDS" />
         <UiSegmented v-model="theme" label="Theme" :options="themes" />
       </fieldset>
-      <template v-if="look && actions">
+      <template v-if="hasPanel && look && actions">
         <CodeExport v-if="choices.kind === 'code'" :look :theme :actions />
         <MediaExport v-else v-model:busy="isBusy" :kind="choices.kind" :look :theme="fixedTheme" :actions />
       </template>
@@ -91,6 +93,7 @@ fieldset {
 @media (max-width: 640px) {
   .export {
     height: auto;
+    min-height: 460px;
   }
   .actions > :deep(.ui-button) {
     flex: 1;

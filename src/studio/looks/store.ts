@@ -26,7 +26,7 @@ function byEffect<T>(read: (id: EffectId) => T): Record<EffectId, T> {
 }
 
 export const useLooksStore = defineStore('looks', () => {
-  const current = shallowRef<EffectId>('beam');
+  const current = shallowRef(effectIds[0]!);
   const own = markRaw(byEffect((id) => markRaw(new Draft(id, `look.${id}`))));
   const visits = shallowReactive(new Map<EffectId, Visit>());
   onSlotChange((name) =>

@@ -108,7 +108,7 @@ const chosenKey = computed(() => tiles.value.find(({ values }) => isShowing(draf
       <UiIconButton
         :icon="Download"
         label="Download saved presets"
-        :disabled="!presets.saved.length"
+        :disabled="!presets.isLoaded || !presets.saved.length"
         @click="downloadLooks(presets.saved.map(({ look }) => look))"
       />
     </template>

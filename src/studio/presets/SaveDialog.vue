@@ -19,5 +19,10 @@ function save(name?: string) {
 </script>
 
 <template>
-  <NameDialog title="Save as a preset" :suggested="presets.freeName(looks.current)" @answer="save" />
+  <NameDialog
+    v-if="presets.isLoaded"
+    title="Save as a preset"
+    :suggested="presets.freeName(looks.current)"
+    @answer="save"
+  />
 </template>

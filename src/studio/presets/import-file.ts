@@ -6,6 +6,7 @@ import { useLooksStore } from '../looks/store';
 import { mayRunCore } from '../share/consent';
 import { hashOf } from '../shell/route';
 import { useShellStore } from '../shell/store';
+import { eachInSlices } from '../tasks';
 import ImportReport from './ImportReport.vue';
 import { usePresetsStore } from './store';
 
@@ -23,6 +24,7 @@ export async function importFile(file: File): Promise<void> {
   const [presets, shell] = [usePresetsStore(), useShellStore()];
   const contents = await read(file);
   if (!contents) return;
+  await presets.loading;
 
   const cores = new Set(contents.readings.map(({ look }) => look.values.core).filter(Boolean));
   const mayRun = !cores.size || (await mayRunCore('This file', [...cores].join('\n\n')));
@@ -42,9 +44,9 @@ export async function importFile(file: File): Promise<void> {
     known.add(JSON.stringify(look));
   }
   // The list shows the newest first, so this keeps the file's order.
-  const unsaved = added.toReversed().filter((look) => !presets.add(look));
-  if (unsaved.length)
-    lines.push(`${unsaved.length} could not be saved, and will last only until you reload.`);
+  let unsaved = 0;
+  await eachInSlices(added.toReversed(), (look) => presets.add(look) || unsaved++);
+  if (unsaved) lines.push(`${unsaved} could not be saved, and will last only until you reload.`);
 
   if (added[0] && !added.some(({ effect }) => effect === useLooksStore().current))
     location.hash = hashOf(added[0].effect);

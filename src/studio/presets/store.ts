@@ -1,9 +1,10 @@
 import { defineStore } from 'pinia';
-import { computed, shallowReactive } from 'vue';
+import { computed, shallowReactive, shallowRef } from 'vue';
 import { effects, type EffectId } from '../../effects/registry';
 import { readLook, type Look } from '../../params/look';
 import { toast } from '../../ui/toast';
 import { onSlotChange, Slot, slotNames } from '../storage/slot';
+import { eachInSlices } from '../tasks';
 
 const PREFIX = 'preset.';
 
@@ -24,7 +25,8 @@ export const usePresetsStore = defineStore('presets', () => {
     if (look) byKey.set(key, look);
     else byKey.delete(key);
   }
-  slotNames(PREFIX).forEach(load);
+  const isLoaded = shallowRef(false);
+  const loading = eachInSlices(slotNames(PREFIX).sort().reverse(), load).then(() => (isLoaded.value = true));
   onSlotChange(load);
 
   /** The newest first. */
@@ -57,5 +59,5 @@ export const usePresetsStore = defineStore('presets', () => {
     return `${effects[id].guide.label} ${number}`;
   }
 
-  return { saved, put, add, remove, freeName };
+  return { saved, isLoaded, loading, put, add, remove, freeName };
 });

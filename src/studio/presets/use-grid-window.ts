@@ -5,7 +5,7 @@ const NARROWEST_TILE = 160;
 const GAP = 2;
 const ROW_PITCH = 110;
 /** Beyond each edge, so that Tab always has a next tile to go to. */
-const SPARE_ROWS = 2;
+const SPARE_ROWS = 1;
 
 /** Lays out a grid of `count` tiles inside a parent that scrolls, and says which of them need to exist. */
 export function useGridWindow(grid: Readonly<ShallowRef<HTMLElement | null>>, count: () => number) {
@@ -15,14 +15,16 @@ export function useGridWindow(grid: Readonly<ShallowRef<HTMLElement | null>>, co
 
   const columns = computed(() => Math.max(1, Math.floor((width.value + GAP) / (NARROWEST_TILE + GAP))));
   const rows = computed(() => Math.ceil(count() / columns.value));
-  const rowsAtOnce = computed(() => Math.ceil(height.value / ROW_PITCH) + 1 + 2 * SPARE_ROWS);
-  const firstRow = computed(() =>
-    Math.max(0, Math.min(Math.floor(y.value / ROW_PITCH) - SPARE_ROWS, rows.value - rowsAtOnce.value)),
+  const rowsInView = computed(() => Math.ceil(height.value / ROW_PITCH) + 1);
+  // A shorter list may leave the scroll position past its end for a moment.
+  const topRow = computed(() =>
+    Math.min(Math.floor(y.value / ROW_PITCH), Math.max(0, rows.value - rowsInView.value)),
   );
+  const firstRow = computed(() => Math.max(0, topRow.value - SPARE_ROWS));
 
   return {
     start: computed(() => firstRow.value * columns.value),
-    end: computed(() => (firstRow.value + rowsAtOnce.value) * columns.value),
+    end: computed(() => (topRow.value + rowsInView.value + SPARE_ROWS) * columns.value),
     toTop: () => (y.value = 0),
     gridStyle: computed(() => ({
       gridTemplateColumns: `repeat(${columns.value}, minmax(0, 1fr))`,

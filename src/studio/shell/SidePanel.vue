@@ -3,6 +3,7 @@ import { defineAsyncComponent, shallowRef, watchEffect } from 'vue';
 import ControlList from '../controls/ControlList.vue';
 import HintLine from '../controls/HintLine.vue';
 import { useLooksStore } from '../looks/store';
+import { useNextTask } from '../tasks';
 import { KEYS } from './keys';
 import { useShellStore } from './store';
 
@@ -16,6 +17,7 @@ const TABS = [
 
 const shell = useShellStore();
 const looks = useLooksStore();
+const hasControls = useNextTask();
 const hasChat = shallowRef(false);
 watchEffect(() => (hasChat.value ||= shell.tab === 'agent'));
 watchEffect(() => {
@@ -64,7 +66,7 @@ function step({ key }: KeyboardEvent) {
       :inert="shell.tab !== id"
     >
       <template v-if="id === 'manual'">
-        <ControlList :key="looks.current" />
+        <ControlList v-if="hasControls" :key="looks.current" />
         <CorePanel v-if="shell.isSettled" />
         <HintLine />
       </template>

@@ -13,6 +13,11 @@ export function hashOf(id: EffectId): string {
   return token ? `#/${id}?look=${token}` : `#/${id}`;
 }
 
+export function effectIn(hash: string): EffectId | undefined {
+  const id = /^#\/?(\w+)/.exec(hash)?.[1]?.toLowerCase();
+  return isEffectId(id) ? id : undefined;
+}
+
 /** Makes the address say what is showing, without adding to the browser's history. */
 export function settleAddress(): void {
   history.replaceState(null, '', hashOf(useLooksStore().current));
@@ -24,9 +29,8 @@ export function useRoute(): void {
 
   async function follow(): Promise<void> {
     const { hash } = location;
-    const id = /^#\/?(\w+)/.exec(hash)?.[1]?.toLowerCase();
     const token = /[?&]look=([^&]*)/.exec(hash)?.[1];
-    if (isEffectId(id)) looks.current = id;
+    looks.current = effectIn(hash) ?? looks.current;
     if (token === undefined) looks.visits.delete(looks.current);
     else if (token !== looks.visits.get(looks.current)?.token) {
       const { openLink } = await import('../share/visit');

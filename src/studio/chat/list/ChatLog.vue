@@ -6,10 +6,11 @@ const places = new WeakMap<object, Place>();
 
 <script setup lang="ts">
 import { ArrowDown } from '@lucide/vue';
-import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { RecycleScroller } from 'vue-virtual-scroller';
 import 'vue-virtual-scroller/index.css';
 import UiIconButton from '../../../ui/UiIconButton.vue';
+import { nextTask } from '../../tasks';
 import { useConversation } from '../conversation';
 import ChatTurn from '../reply/ChatTurn.vue';
 import type { Turn } from '../transcript/turn';
@@ -22,10 +23,9 @@ const chat = useConversation(effect);
 const place = places.get(chat) ?? places.set(chat, createPlace()).get(chat)!;
 const { isPinned, heights } = place;
 
-const list = useTemplateRef<{ $el: HTMLElement }>('list');
-const scroller = computed(() => list.value?.$el);
-const { measurements, vMeasured, observer, scrollTo, toLatest } = useReadingPlace(
-  scroller,
+const list = useTemplateRef<{ $el: HTMLElement; updateVisibleItems(hasChanged: boolean): void }>('list');
+const { measurements, vMeasured, returnToPlace, toLatest } = useReadingPlace(
+  computed(() => list.value?.$el),
   place,
   (row) => heights.get(row.dataset.turn!) ?? ROW_HEIGHT,
 );
@@ -33,14 +33,15 @@ const { measurements, vMeasured, observer, scrollTo, toLatest } = useReadingPlac
 // DynamicScroller keeps a reactive size for every row, and walks them all whenever one changes.
 const heightOf = computed(() => (void measurements.value, ({ id }: Turn) => heights.get(id) ?? ROW_HEIGHT));
 
+/** Rows stay empty until the list is at the reader's place, or the first ones would be drawn for nothing. */
+const isPlaced = shallowRef(false);
 onMounted(async () => {
-  const { scrollTop } = place;
-  observer.observe(scroller.value!);
-  observer.observe(scroller.value!.firstElementChild!);
-  await nextTick();
-  await nextTick();
-  if (isPinned.value) toLatest();
-  else scrollTo(scrollTop);
+  await chat.loading;
+  await nextTask();
+  returnToPlace();
+  list.value?.updateVisibleItems(false);
+  await nextTask();
+  isPlaced.value = true;
 });
 
 watch(
@@ -67,7 +68,7 @@ watch(
       skip-hover
     >
       <template #default="{ item, active }">
-        <ChatTurn v-if="active" :key="item.id" v-measured :turn="item" :data-turn="item.id" />
+        <ChatTurn v-if="active && isPlaced" :key="item.id" v-measured :turn="item" :data-turn="item.id" />
       </template>
       <template #after>
         <div v-measured>

@@ -28,6 +28,8 @@ export function useReadingPlace(
   const measurements = shallowRef(0);
   let frame = 0;
   let isHeld = false;
+  let grown: [row: HTMLElement, growth: number][] = [];
+  const leftAt = place.scrollTop;
 
   function scrollTo(top: number): void {
     scroller.value!.scrollTop = top;
@@ -43,7 +45,6 @@ export function useReadingPlace(
     frame ||= requestAnimationFrame(() => ((frame = 0), measurements.value++));
   }
 
-  let grown: [HTMLElement, number][] = [];
   const observer = new ResizeObserver((entries) => {
     const element = scroller.value;
     if (!element?.clientHeight) return;
@@ -85,6 +86,14 @@ export function useReadingPlace(
     });
   }
 
+  function returnToPlace(): void {
+    const element = scroller.value;
+    if (!element) return;
+    observer.observe(element);
+    observer.observe(element.firstElementChild!);
+    scrollTo(isPinned.value ? element.scrollHeight : leftAt);
+  }
+
   onBeforeUnmount(() => {
     observer.disconnect();
     cancelAnimationFrame(frame);
@@ -95,5 +104,5 @@ export function useReadingPlace(
     mounted: (element: HTMLElement) => observer.observe(element),
     unmounted: (element: HTMLElement) => observer.unobserve(element),
   };
-  return { measurements, vMeasured, observer, scrollTo, toLatest };
+  return { measurements, vMeasured, returnToPlace, toLatest };
 }

@@ -1,7 +1,7 @@
 import { sharedRuntime } from '../../../gl/runtime';
 import { loadEffect } from '../../stage/load-effect';
+import { nextTask } from '../../tasks';
 import { Model, type Subject } from './model';
-import { nextTask } from './next-task';
 import { DomPainter } from './paint-dom';
 
 /** In px. */

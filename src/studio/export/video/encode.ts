@@ -10,7 +10,7 @@ import {
 } from 'mediabunny';
 // The package does not export this file by name.
 import workerUrl from '../../../../node_modules/mediabunny/dist/bundles/mediabunny.worker.js?url';
-import { nextTask } from '../picture/next-task';
+import { nextTask } from '../../tasks';
 import { Scene, type Shot } from '../picture/scene';
 import { VIDEO_FORMATS, type VideoFormat, type VideoSettings } from './formats';
 import { loopFrames, type LoopFrame } from './loop';
