@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { build, type Rolldown } from 'vite';
+import { glConstants } from './gl-constants.ts';
 import { glsl } from './glsl.ts';
 
 const PREFIX = 'entry:';
@@ -24,6 +25,7 @@ export async function buildModules(
     publicDir: false,
     plugins: [
       glsl({ minifyCores: true }),
+      glConstants(),
       {
         name: 'generated-entries',
         resolveId: (id) => (id.startsWith(PREFIX) ? '\0' + id : undefined),
@@ -36,9 +38,10 @@ export async function buildModules(
       target: 'es2022',
       modulePreload: false,
       rolldownOptions: {
+        optimization: { inlineConst: { mode: 'all', pass: 3 } },
         ...options,
         input: Object.fromEntries(Object.keys(sources).map((name) => [name, PREFIX + name])),
-        output: { entryFileNames: '[name].js', ...options.output },
+        output: { entryFileNames: '[name].js', topLevelVar: false, ...options.output },
       },
     },
   });

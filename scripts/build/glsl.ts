@@ -1,10 +1,11 @@
 import type { Plugin } from 'vite';
+import { shortenLocals } from './shorten-locals.ts';
 
 const TAGGED_SOURCE = /\/\* glsl \*\/ `([^`]*)`/g;
 
-/** Drops comments and spare white space. A preprocessor line stays a line of its own. */
+/** Drops comments, spare white space and long local names. A preprocessor line stays a line of its own. */
 export function minifyGlsl(source: string): string {
-  return source
+  const compact = source
     .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '')
     .split(/^[ \t]*(#.*)$/m)
     .map((part, index) =>
@@ -17,6 +18,7 @@ export function minifyGlsl(source: string): string {
             .trim(),
     )
     .join('');
+  return shortenLocals(compact);
 }
 
 /** Imports shader files as minified text. The Studio shows stock cores, so only embeds minify those. */

@@ -24,7 +24,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
   const tag = `sheen-${id}`;
   if (!globalThis.customElements || customElements.get(tag)) return;
   const effect = renderer as unknown as EffectRenderer;
-  const { inputs = [] } = effect;
+  const { inputs = [], sizeCss } = effect;
   const spec: Spec & typeof SETTINGS = { ...effect.spec, ...SETTINGS };
   const keys = new Map([...Object.keys(spec), ...inputs].map((key) => [attributeName(key), key]));
   const warned = new Set<string>();
@@ -51,7 +51,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
     #frame = new Frame(defaultsOf(spec));
     #canvas = (this.#frame.canvas = document.createElement('canvas'));
     #view?: View;
-    #sizeSheet = effect.sized && new CSSStyleSheet();
+    #sizeSheet = sizeCss && new CSSStyleSheet();
 
     constructor() {
       super();
@@ -72,9 +72,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
     }
 
     #applySize(): void {
-      const side = `${this.#frame.values.size}px`;
-      const css = `:host{display:inline-block;vertical-align:middle;flex:none;width:${side};height:${side}}`;
-      if (this.#sizeSheet) this.#sizeSheet.replaceSync(css);
+      this.#sizeSheet?.replaceSync(sizeCss!(this.#frame.values.size as number));
     }
 
     connectedCallback(): void {

@@ -55,7 +55,7 @@ export class Gpu {
 export function createGpu(onRestored: () => void): Gpu | undefined {
   const options = { antialias: false, depth: false };
   // Some Safari versions have an OffscreenCanvas that lacks WebGL.
-  const gl = ((globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1).getContext('webgl2', options)) ||
+  const gl = (new OffscreenCanvas(1, 1).getContext('webgl2', options) ??
     document.createElement('canvas').getContext('webgl2', options)) as WebGL2RenderingContext | null;
   return gl ? new Gpu(gl, onRestored) : undefined;
 }

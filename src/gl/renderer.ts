@@ -60,8 +60,8 @@ export interface EffectRenderer<S extends Spec = Spec> {
   css?: string;
   /** Follow the box and corners of the first child, or of a selector's match, instead of the element's own. */
   wraps?: boolean | string;
-  /** The element is an inline square of `size` px, even off screen or without WebGL. */
-  sized?: boolean;
+  /** Sizes the element by its `size` parameter, even off screen or without WebGL. */
+  sizeCss?: (size: number) => string;
   /** Live data that is no part of a look, such as a level. Each is an attribute and a property. */
   inputs?: readonly string[];
   /** The moment shown under reduced motion, in seconds. */

@@ -1,6 +1,7 @@
 import type { Frame } from '../../gl/frame';
 import { pointerOf } from '../../gl/pointer';
 import type { EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
+import { inlineSquare } from '../../gl/square';
 import { createTexture } from '../../gl/texture';
 import { stockCore } from './core';
 import { chance, identityOf, type Identity } from './identity';
@@ -114,4 +115,6 @@ function create({ element, signal, wake }: RendererHost): Renderer<Bot> {
   };
 }
 
-export default { spec, stockCore, sized: true, stillTime: 3.7, create } satisfies EffectRenderer<typeof spec>;
+export default { spec, stockCore, sizeCss: inlineSquare, stillTime: 3.7, create } satisfies EffectRenderer<
+  typeof spec
+>;

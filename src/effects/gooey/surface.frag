@@ -66,19 +66,16 @@ void join(bool isFirst, vec2 at, vec4 box, vec4 corners, vec4 axes, vec4 fill, v
   field = merged;
 }
 
-void joinAll(vec2 at) {
-  JOIN_ALL
-}
-
 void main() {
 #if MELTS
   // The colours are stirred, and the outline is not.
-  joinAll(unstirred(p));
+  vec2 stirred = unstirred(p);
+  JOIN_ALL(stirred)
   vec3 marbled = paint;
-  joinAll(p);
+  JOIN_ALL(p)
   paint = marbled;
 #else
-  joinAll(p);
+  JOIN_ALL(p)
 #endif
 #if WAVES
   vec2 wave = p * mat2(.11, .07, -.06, .13);

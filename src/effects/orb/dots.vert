@@ -25,7 +25,7 @@ void add(Dot d, float shown, vec2 weights) {
 }
 
 void main() {
-  float shown, id = float(gl_VertexID);
+  float id = float(gl_VertexID);
   lateness = .6 * id / uCount + .4 * fract(id * .618034);
   total = reach = radius = 0.;
   position = vec3(0);

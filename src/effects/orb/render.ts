@@ -2,6 +2,7 @@ import { hexToRgb } from '../../gl/color';
 import type { Frame } from '../../gl/frame';
 import { pointerOf } from '../../gl/pointer';
 import type { EffectRenderer, Renderer } from '../../gl/renderer';
+import { inlineSquare } from '../../gl/square';
 import { oneHot } from '../../params/math';
 import type { ValuesOf } from '../../params/spec';
 import { stockCore } from './core';
@@ -85,4 +86,6 @@ function create(): Renderer<Orb> {
   };
 }
 
-export default { spec, stockCore, sized: true, stillTime: 2.4, create } satisfies EffectRenderer<typeof spec>;
+export default { spec, stockCore, sizeCss: inlineSquare, stillTime: 2.4, create } satisfies EffectRenderer<
+  typeof spec
+>;

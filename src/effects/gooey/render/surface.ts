@@ -23,7 +23,7 @@ function shaderFor(frame: GooeyFrame, blobs: Blob[], count: number): Shader {
     [0, 1, 2].some((channel) => uFill[channel] !== blobs[0]!.uFill[channel]);
   const defines = Object.entries({
     COUNT: count,
-    JOIN_ALL: Array.from({ length: count }, (_, at) => join(at)).join(''),
+    'JOIN_ALL(at)': Array.from({ length: count }, (_, at) => join(at)).join(''),
     WAVES: +(effect !== 'melt' && frame.eased('waviness') > 0),
     SHAPED: +(effect === 'move' || effect === 'bend' || !blobs.every(isPlain)),
     TINTED: +blobs.some(isTinted),

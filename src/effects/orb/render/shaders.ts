@@ -15,7 +15,7 @@ import { spec } from '../spec';
 
 const library = sprite + dot + orbits + globes + puzzle + network + bands + outline;
 const calls = spec.state.options.map(
-  (state, at) => `{Dot d=${state}(cellOf(uGrid[${at}],shown));add(d,shown,uWeights[${at}]);}`,
+  (state, at) => `{float shown;Dot d=${state}(cellOf(uGrid[${at}],shown));add(d,shown,uWeights[${at}]);}`,
 );
 const dotShader = (forms: string): Shader => ({
   vertex: library + dots.replace('FORMS', forms),
