@@ -7,31 +7,6 @@ import { ask } from './testing/ask';
 import { loadRequests } from './testing/request-set';
 
 describe('values', () => {
-  test.each([
-    ['duration 0,5 s', { duration: 0.5 }],
-    ['loop in 1,200 ms', { duration: 1.2 }],
-    ['from 2s to 5s', { duration: 5 }],
-    ['brightness 150%', { brightness: 1.5 }],
-    ['strength -10', { strength: 70 }],
-    ['hue shift −30', { hueShift: -30 }],
-    ['强度调到六十五', { strength: 65 }],
-    ['duration one point two five seconds', { duration: 1.26 }],
-    ['duration 2 and a half seconds', { duration: 2.5 }],
-    ['corner radius a hundred and fifteen', { radius: 115 }],
-    ['add half a second', { duration: 2.46 }],
-    ['3 seconds, not one second', { duration: 3 }],
-    ['take 10 off the strength', { strength: 70 }],
-    ['take 400 ms off', { duration: 1.56 }],
-    ['half a second faster', { duration: 1.46 }],
-    ['gold instead of silver', { colorVariant: 'gold' }],
-    ['strength 45 degrees', {}],
-    ['I tried a linear one', {}],
-    ['change blue to tomato', { colorVariant: 'custom', colors: ['#ff6347'] }],
-    ['7C3AED and #73e', { colorVariant: 'custom', colors: ['#7c3aed', '#7733ee'] }],
-  ])('%s', async (text, patch) => {
-    expect((await ask('beam', text)).patch).toEqual(patch);
-  });
-
   test('degrees are in order', async () => {
     const texts = ['a bit slower', 'slower', 'much slower'];
     const [small, plain, large] = await Promise.all(

@@ -45,7 +45,11 @@ function exact(dial: Dial, { value, unit }: Quantity): number | undefined {
 function relative(dial: Dial, quantity: Quantity, direction: number): number | undefined {
   const { value, weight } = dial;
   const way = (direction || Math.sign(quantity.value)) * Math.sign(weight);
-  if (quantity.unit === '%') return value * (1 + (way * Math.abs(quantity.value)) / 100);
+  if (quantity.unit === '%') {
+    const share = Math.abs(quantity.value) / 100;
+    // Twice the speed is half the duration, not none of it.
+    return way < 0 && weight < 0 ? value / (1 + share) : value * (1 + way * share);
+  }
   if (quantity.unit !== '×') {
     const change = exact(dial, quantity);
     return change === undefined ? undefined : value + way * Math.abs(change);

@@ -30,7 +30,8 @@ function movesForUnit({ quantity, part }: Phrase, whole: Subject): Moves | undef
 function movesOf(phrase: Phrase, whole: Subject): Moves | undefined {
   const part = phrase.part?.part;
   const scale = scaleOf(phrase);
-  if (scale) return movesFor(whole, part, scale);
+  const isLongerInTime = scale === 'length' && !part && phrase.quantity?.unit.endsWith('s');
+  if (scale && !isLongerInTime) return movesFor(whole, part, scale);
   if (phrase.quantity) return movesForUnit(phrase, whole);
   const isDial = typeof Object.values(part?.presence ?? {})[0] === 'number';
   const isOnOrOff = isRemoval(phrase) || (!isDial && (has(phrase, 'on') || !hasPredicate(phrase)));

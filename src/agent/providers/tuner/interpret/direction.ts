@@ -68,8 +68,15 @@ export function amountOf(phrase: Phrase, direction: number): Amount {
   const { quantity, adjective } = phrase;
   if (!quantity)
     return isAllTheWay(phrase, direction) ? { mode: 'limit' } : { mode: 'steps', steps: degreeOf(phrase) };
+  // "A third faster" adds a third, where "a third as fast" takes one.
+  if (quantity.isRatio && quantity.value < 1 && direction > 0 && !has(phrase, 'so', 'to')) {
+    return { mode: 'by', quantity: { value: quantity.value * 100, unit: '%' } };
+  }
   const isFactor = quantity.isRatio || (quantity.unit === '×' && direction !== 0);
-  const isComparison = phrase.isComparative || isGraded(phrase) || (adjective && quantity.unit === '%');
+  const isComparison =
+    phrase.isComparative ||
+    isGraded(phrase) ||
+    (adjective && (quantity.unit === '%' || says(phrase, 'bareComparative')));
   const isRelative = isFactor || has(phrase, 'by') || (isComparison && !has(phrase, 'to', 'replace'));
   return { mode: isRelative ? 'by' : 'to', quantity };
 }

@@ -18,6 +18,8 @@ export const CUES = {
   much: /^much$/,
   /** Bare 不 reports a lack, where 不要 forbids. */
   bareNot: /^不$/,
+  /** Before a number these compare: 快半秒. */
+  bareComparative: /^[快慢大小]$/,
   appearance: /^(looks|feels|seems)$/,
   like: /^like$/,
   dislike: /^(like|hate|dislike|不喜欢)$/,

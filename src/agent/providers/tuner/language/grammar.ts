@@ -34,7 +34,7 @@ export const OPERATORS = {
   max: `max, maximum, maximize, maximise, max out, most, fully, completely, totally, entirely, all way, as possible,
     as (can|will|) (go|goes|be|get), as (you|we) can, to (limit|eleven), full (blast|on|), 最 拉满 到顶 到底 到头 尽可能 尽量 完全 彻底 全开 开满`,
   min: 'min, minimum, minimize, minimise, least',
-  to: 'to, at, =, equal, into, 到 至 为 成 等于',
+  to: 'to, at, =, equal, into, no (more|less|longer) than, 到 至 为 成 等于',
   by: 'by',
   from: 'from, 从 由',
   instead: 'instead of, rather than, in place of, 而不是 不是 而非',

@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { ask } from './testing/ask';
+
+test.each([
+  ['duration 0,5 s', { duration: 0.5 }],
+  ['loop in 1,200 ms', { duration: 1.2 }],
+  ['from 2s to 5s', { duration: 5 }],
+  ['brightness 150%', { brightness: 1.5 }],
+  ['strength -10', { strength: 70 }],
+  ['hue shift −30', { hueShift: -30 }],
+  ['强度调到六十五', { strength: 65 }],
+  ['duration one point two five seconds', { duration: 1.26 }],
+  ['duration 2 and a half seconds', { duration: 2.5 }],
+  ['corner radius a hundred and fifteen', { radius: 115 }],
+  ['add half a second', { duration: 2.46 }],
+  ['3 seconds, not one second', { duration: 3 }],
+  ['take 10 off the strength', { strength: 70 }],
+  ['100% faster', { duration: 0.98 }],
+  ['a third faster', { duration: 1.48 }],
+  ['half as fast', { duration: 3.92 }],
+  ['a second longer', { duration: 2.96 }],
+  ['no more than 3 seconds', { duration: 3 }],
+  ['1/2 speed', { duration: 3.92 }],
+  ['1 1/2 seconds', { duration: 1.5 }],
+  ['2½ seconds', { duration: 2.5 }],
+  ['point five seconds', { duration: 0.5 }],
+  ['every half second', { duration: 0.5 }],
+  ['one thousand five hundred ms', { duration: 1.5 }],
+  ['快半秒', { duration: 1.46 }],
+  ['色相改成一百五', { hueShift: 150 }],
+  ['take 400 ms off', { duration: 1.56 }],
+  ['half a second faster', { duration: 1.46 }],
+  ['gold instead of silver', { colorVariant: 'gold' }],
+  ['strength 45 degrees', {}],
+  ['I tried a linear one', {}],
+  ['change blue to tomato', { colorVariant: 'custom', colors: ['#ff6347'] }],
+  ['7C3AED and #73e', { colorVariant: 'custom', colors: ['#7c3aed', '#7733ee'] }],
+])('%s', async (text, patch) => {
+  expect((await ask('beam', text)).patch).toEqual(patch);
+});
