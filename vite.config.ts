@@ -16,6 +16,8 @@ export default defineConfig({
     devAgent(),
     devEmbeds(),
   ],
+  // By default the whole checkout is served, with the ledger, the analytics and a Worker's secrets in it.
+  server: { fs: { allow: ['index.html', 'src', 'node_modules', '.cache/vite'] } },
   build: {
     target: 'es2022',
     // The policy allows no data: fonts or scripts.
