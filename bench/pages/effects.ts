@@ -63,7 +63,12 @@ const scene = {
     return framesAsked - before;
   },
 
-  pixels: () => canvases().reduce((sum, { width, height }) => sum + width * height, 0),
+  /** Canvas pixels over what the first effect wraps. Its margin is left out, since that does not grow with it. */
+  pixels() {
+    const [element, canvas] = [grid.firstElementChild!, canvases()[0]!];
+    const { width, height } = (element.firstElementChild ?? element).getBoundingClientRect();
+    return width * height * (canvas.width / canvas.getBoundingClientRect().width) ** 2;
+  },
 
   drawAll() {
     const hasInk = (canvas: HTMLCanvasElement) =>

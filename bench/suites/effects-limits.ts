@@ -8,6 +8,8 @@ import type { Case, Row, Tab } from '../harness/types';
 
 const PAGE = 'bench/effects.html';
 const STAGE = { width: 760, height: 560 };
+/** The same at both sizes, so that both cover the same motion. */
+const DEAREST_FRAMES = 12;
 const DENSE = { deviceScaleFactor: 2 };
 
 /** The variant of each effect that does the most work. */
@@ -37,13 +39,13 @@ const dearest = (id: EffectId): Case => ({
     inTab(
       PAGE,
       async (tab) => {
-        const measure = async (html: string, frames: number) => {
+        const measure = async (html: string) => {
           await showOurs(tab, [id], html);
-          const cost = await frameCost(tab, frames);
+          const cost = await frameCost(tab, DEAREST_FRAMES);
           return { ...cost, pixels: await tab.page.evaluate(() => window.scene.pixels()) };
         };
-        const usual = await measure(effectMarkup(id, DEAREST[id]), 16);
-        const stage = await measure(stageMarkup(id), 4);
+        const usual = await measure(effectMarkup(id, DEAREST[id]));
+        const stage = await measure(stageMarkup(id));
         const [label, unit] = [`Dearest ${id} at ratio 2`, 'CPU ms a frame'];
         return [
           { label: `${label}, usual size: browser`, unit, ours: usual.browser },
@@ -99,7 +101,7 @@ const bake = (name: string, id: EffectId, markup: () => string): Case => ({
         await showOurs(tab, [id], '');
         const ours = await longestTask(tab.page, async () => {
           await showOurs(tab, [id], markup());
-          await tab.page.evaluate(() => window.scene.play(6));
+          await tab.page.evaluate(() => window.scene.play(30));
         });
         return [{ label: `Showing ${name}: longest task`, unit: 'CPU ms', ours, goal: { atMost: 50 } }];
       },
@@ -115,4 +117,12 @@ export default [
     effectMarkup('metal', { variant: 'logo' }, { width: 700, height: 700 }),
   ),
   bake('18 bots', 'avatars', () => TYPES.map((type) => effectMarkup('avatars', { type, size: 64 })).join('')),
+  bake('20 metal headings', 'metal', () =>
+    Array.from({ length: 20 }, (_, at) =>
+      effectMarkup('metal', { variant: 'text' }, { width: 220, height: 60, text: `Title ${at}` }),
+    ).join(''),
+  ),
+  bake('a still 700 px logo', 'metal', () =>
+    effectMarkup('metal', { variant: 'logo', motion: 'reduced' }, { width: 700, height: 700 }),
+  ),
 ] satisfies Case[];

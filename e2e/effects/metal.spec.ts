@@ -67,6 +67,16 @@ test('text stays text, and is cast again when it changes', async ({ page, showEm
   await expect.poll(async () => Math.round((await inkNow()) / ink)).toBe(3);
 });
 
+test('a crowd of still headings is all cast, the large one too', async ({ page, showEmbeds }) => {
+  const heading = (text, style) =>
+    `<sheen-metal variant="text" ${BARE} style="position:fixed"><h1 style="${style}">${text}</h1></sheen-metal>`;
+  const small = Array.from({ length: 12 }, (_, at) => heading(`Title ${at}`, ''));
+  await showEmbeds(['metal'], heading('Large', 'width:700px;height:700px') + small.join(''));
+  const blank = () =>
+    page.evaluate(() => [...document.body.children].filter((one) => !probe.ink(one)).length);
+  await expect.poll(blank).toBe(0);
+});
+
 test('an image is cast once it loads, without its paper, and shown as it is if it fails', async ({
   page,
   showEmbeds,

@@ -170,6 +170,16 @@ test('the automatic theme follows the page when it switches', async ({ page, sho
   await expect.poll(matchingTheme).toEqual(['dark']);
 });
 
+test('settings are read as parameters are, whatever their case and spacing', async ({ page, showEmbeds }) => {
+  const settings = ['time="1" theme="dark"', 'time=" 1.0 " theme=" Dark"', 'time="1" theme="light"'];
+  await showEmbeds(['beam'], settings.map((attributes) => beam(attributes)).join(''));
+  const [clean, typed, other] = await page.evaluate(() =>
+    [...document.body.children].map((one) => (one.draw(), probe.fingerprint(one))),
+  );
+  expect(typed).toBe(clean);
+  expect(other).not.toBe(clean);
+});
+
 test('a bad attribute warns once and falls back to its default', async ({ page, showEmbeds }) => {
   const warnings = [];
   page.on('console', (message) => message.text().startsWith('<sheen-') && warnings.push(message.text()));

@@ -1,5 +1,5 @@
-import type { Values } from '../params/spec';
 import type { Host, Theme } from '../params/host';
+import type { Values } from '../params/spec';
 
 /** What the Studio hands to an effect's `demo/SampleHost.vue`. */
 export interface DemoProps<V = Values> {

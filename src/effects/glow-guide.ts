@@ -1,7 +1,7 @@
 import { GLOW_PALETTES, type glowParams } from './glow';
 import type { Guide } from './guide';
 
-export const glowColorGuides = {
+export const glowGuides = {
   colorVariant: {
     label: 'Palette',
     hint: 'The colours of the light. Custom takes your own.',

@@ -1,4 +1,5 @@
 import type { Frame } from '../../gl/frame';
+import { createBaker } from '../../gl/baker';
 import { pointerOf } from '../../gl/pointer';
 import type { EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
 import { inlineSquare } from '../../gl/square';
@@ -8,7 +9,7 @@ import { chance, identityOf, type Identity } from './identity';
 import { OUTLINES } from './outlines';
 import bodyFragment from './render/body.frag';
 import bodyVertex from './render/body.vert';
-import { blendCushions, cushionOf, turnToBake, type Cushion } from './render/cushion';
+import { blendCushions, cushionOf, type Cushion } from './render/cushion';
 import face from './render/face.glsl';
 import { Life, type Bot } from './render/life';
 import { paintUniforms } from './render/paint';
@@ -28,7 +29,9 @@ const RAY_STEP = 5;
 
 const typeOf = ({ type, seed }: Bot) => (type === 'auto' ? identityOf(seed).type : type);
 
-function create({ element, signal, wake }: RendererHost): Renderer<Bot> {
+function create(host: RendererHost): Renderer<Bot> {
+  const { element, signal } = host;
+  const bake = createBaker(host);
   const life = new Life();
   const texture = createTexture(signal);
   let identity: Identity;
@@ -36,7 +39,6 @@ function create({ element, signal, wake }: RendererHost): Renderer<Bot> {
   let [from, to, shown]: (Cushion | undefined)[] = [];
   let changes = 0;
   let placeLead: number | undefined;
-  let framesToWait: number | undefined;
 
   function adopt(values: Bot): void {
     identity = identityOf(values.seed);
@@ -69,17 +71,15 @@ function create({ element, signal, wake }: RendererHost): Renderer<Bot> {
   element.addEventListener('pointerdown', () => known?.interactive && life.poke(), { signal });
 
   return {
-    prepare({ values, width, isAwaited }) {
-      framesToWait =
-        known || isAwaited ? 0 : (framesToWait ?? turnToBake(values.path || typeOf(values)) + 1) - 1;
-      if (framesToWait) wake();
-      else if (values !== known) adopt(values);
+    prepare(frame) {
+      const { values, width } = frame;
+      if (values !== known) bake(frame, () => adopt(values));
       const side = Math.max(22, values.jumpSquash * 0.16, (values.depth - 100) * 0.3) + values.jumpLean * 0.3;
       const top = Math.max(20, 8 + values.jumpHeight + values.jumpStretch * 0.08);
       return [side, top, side, 6].map((share) => (share * width) / 100) as [number, number, number, number];
     },
     draw(frame, draw) {
-      if (framesToWait) return;
+      if (!known) return;
       const cushion = morph(frame);
       const pointer = frame.values.interactive ? pointerOf(frame) : undefined;
       const { uYaw, whirl: whirling, ...pose } = life.pose(frame, lead(frame), pointer);

@@ -1,5 +1,5 @@
 import { cardMarkup, evenRadii } from '../card';
-import { glowColorGuides } from '../glow-guide';
+import { glowGuides } from '../glow-guide';
 import { commonGuides, type Guide } from '../guide';
 import type { spec } from './spec';
 
@@ -56,7 +56,7 @@ export const guide: Guide<typeof spec> = {
     reverse: { label: 'Reverse', hint: 'Sends the light the other way.', group: 'Motion' },
     active: { label: 'Active', hint: 'Fades the light in or out.', group: 'Motion', steady: true },
     paused: commonGuides.paused,
-    ...glowColorGuides,
+    ...glowGuides,
     core: commonGuides.core,
   },
   presets: [

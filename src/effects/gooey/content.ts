@@ -1,6 +1,6 @@
+import type { Host, Theme } from '../../params/host';
 import type { ValuesOf } from '../../params/spec';
 import { evenRadii, radiiCss, surfaceOf } from '../card';
-import type { Host, Theme } from '../../params/host';
 import type { MarkupNode } from '../guide';
 import type { spec } from './spec';
 

@@ -1,5 +1,5 @@
-import { evenRadii, radiiCss } from '../card';
 import type { Host } from '../../params/host';
+import { evenRadii, radiiCss } from '../card';
 import { commonGuides, type Guide } from '../guide';
 import { DUNES } from './drawing';
 import { PALETTES, type spec } from './spec';

@@ -1,5 +1,5 @@
-import { cardMarkup, evenRadii } from '../card';
 import type { Host } from '../../params/host';
+import { cardMarkup, evenRadii } from '../card';
 import { commonGuides, type Guide } from '../guide';
 import { SAMPLE_LOGO } from './logo';
 import { ALLOYS, type spec } from './spec';

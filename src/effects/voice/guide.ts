@@ -1,6 +1,6 @@
 import { cardMarkup, evenRadii } from '../card';
 import type { Guide } from '../guide';
-import { params } from './param-guides';
+import { paramGuides } from './param-guides';
 import type { spec } from './spec';
 
 /** `rounding` scales the corner radius, so that one default suits all three. */
@@ -18,7 +18,7 @@ export const guide: Guide<typeof spec> = {
     'treble the sides, under a thin ridge with red and blue fringes. It breathes in silence, and gathers ' +
     'into one travelling beam while processing. The dots and lines looks draw a domed sheet instead. ' +
     'Raise `threshold` if it flickers in silence; a longer `attack` and `release` are calmer.',
-  params,
+  params: paramGuides,
   presets: [
     { name: 'Assistant', values: {} },
     {

@@ -1,8 +1,8 @@
-import { glowColorGuides } from '../glow-guide';
+import { glowGuides } from '../glow-guide';
 import { commonGuides, type Guide } from '../guide';
 import type { spec } from './spec';
 
-export const params: Guide<typeof spec>['params'] = {
+export const paramGuides: Guide<typeof spec>['params'] = {
   type: {
     label: 'Type',
     hint: 'The kind of component that the light is proportioned for.',
@@ -57,7 +57,7 @@ export const params: Guide<typeof spec>['params'] = {
   processingDuration: { label: 'Sweep time', hint: 'Seconds for one crossing.', group: 'Motion', unit: 's' },
   processingTravel: { label: 'Sweep travel', hint: 'How far the beam goes to each side.', group: 'Motion' },
   paused: commonGuides.paused,
-  ...glowColorGuides,
+  ...glowGuides,
   coreLight: { label: 'White core', hint: 'The hot spot at the foot of the light.', group: 'Layers' },
   bandStrength: { label: 'Ridge', hint: 'The thin line that rides on top.', group: 'Ridge' },
   bandWidth: { label: 'Ridge width', hint: 'From a hairline to a soft band.', group: 'Ridge', unit: '×' },

@@ -51,17 +51,6 @@ export function cushionOf(path: string, rounding = 0): Cushion | undefined {
   return baked(rounding + path, () => bake(path, rounding));
 }
 
-const BAKES_A_FRAME = 3;
-const arriving = new Map<string, number>();
-
-/** The frames that an outline waits, so that a crowd of new bots does not block the page with its bakes. */
-export function turnToBake(outline: string): number {
-  if (!arriving.size) queueMicrotask(() => arriving.clear());
-  // The first frame has shaders to compile as well, so it takes only one.
-  if (!arriving.has(outline)) arriving.set(outline, Math.ceil(arriving.size / BAKES_A_FRAME));
-  return arriving.get(outline)!;
-}
-
 /** Part of the way from one cushion to another. */
 export function blendCushions(from: Cushion, to: Cushion, share: number): Cushion {
   const towards = (targets: ArrayLike<number>) => (value: number, at: number) =>

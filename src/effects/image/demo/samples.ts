@@ -10,7 +10,7 @@ const times = (count: number, shape: (at: number) => string) =>
 const short = (...numbers: number[]) => numbers.map((number) => number.toFixed(2)).join(' ');
 
 /** A skyline by midpoint displacement, filled down to `foot`. */
-function range(seed: number, level: number, rise: number, foot: number, fill: string): string {
+function mountains(seed: number, level: number, rise: number, foot: number, fill: string): string {
   const random = randomFrom(seed);
   let heights = [0, 1, 2, 3, 4].map((at) => level - rise * ((at + seed) % 2) * (0.3 + 0.7 * random()));
   for (let jag = rise * 0.7; heights.length < 200; jag *= 0.52)
@@ -62,7 +62,7 @@ function mistyRanges(): string {
         .map(
           (colors, at) =>
             gradient(`r${at}`, ...colors) +
-            range(911 + at * 7717, 50 + at * 10, 15 - at * 2, 70 + at * 10, `url(#r${at})`),
+            mountains(911 + at * 7717, 50 + at * 10, 15 - at * 2, 70 + at * 10, `url(#r${at})`),
         )
         .join('') +
       pines(4242, 80, (x) => 103 - x * 0.04, 24, '#07243a') +
@@ -89,7 +89,7 @@ function auroraLake(): string {
       "<g id='land'><path d='M0 0h100v72H0' fill='url(#sky)'/>" +
       times(140, star) +
       times(310, ray) +
-      range(52_361, 63, 14, 72, 'url(#snow)') +
+      mountains(52_361, 63, 14, 72, 'url(#snow)') +
       pines(977, 130, () => 72, 6, '#04101f') +
       "</g><use href='#land' transform='matrix(1 0 0 -.6 0 115)'/><path d='M0 72h100v28H0' fill='#051438' opacity='.45'/>",
   );

@@ -1,3 +1,4 @@
+import { createBaker, type Baker } from '../../../gl/baker';
 import type { Frame } from '../../../gl/frame';
 import { recent } from '../../../gl/recent';
 import type { RendererHost } from '../../../gl/renderer';
@@ -9,7 +10,7 @@ import { castPlate, plateKey, type Cast, type Placement, type Plate } from './pl
 /** Nothing tells an element that its neighbours have moved, so it looks again this often, in seconds. */
 const LOOK_AROUND = 0.5;
 
-/** Past this many canvas pixels, a first bake and a first frame are too long for one task. */
+/** Past this many canvas pixels, a bake and a frame are too long for one task. */
 const LARGE = 4e5;
 
 /** A list has many badges of one size. */
@@ -33,12 +34,12 @@ export class Surroundings {
   #plateKey = '';
   #measuredFor = '';
   #lookedAt = 0;
-  #wake: () => void;
-  #bakeTimer?: ReturnType<typeof setTimeout>;
+  #bake: Baker;
 
-  constructor({ element, wake, signal }: RendererHost) {
+  constructor(host: RendererHost) {
+    const { element, wake, signal } = host;
     this.#element = element;
-    this.#wake = wake;
+    this.#bake = createBaker(host);
     const refresh = () => {
       this.invalidate();
       wake();
@@ -46,7 +47,6 @@ export class Surroundings {
     const options = { capture: true, signal };
     for (const type of ['load', 'error']) element.addEventListener(type, refresh, options);
     document.fonts.addEventListener('loadingdone', refresh, options);
-    signal.addEventListener('abort', () => clearTimeout(this.#bakeTimer));
   }
 
   invalidate(): void {
@@ -62,41 +62,38 @@ export class Surroundings {
   }
 
   update(frame: Frame<Metal>): void {
-    const element = this.#element;
-    const { variant } = frame.values;
-    const scale = frame.density;
-    const isFilled = !isRing(frame.values);
-    if (
-      isFilled &&
-      !frame.isAwaited &&
-      !this.#plateKey &&
-      !this.#bakeTimer &&
-      frame.width * frame.height * scale ** 2 > LARGE
-    ) {
-      this.#bakeTimer = setTimeout(() => {
-        this.update(frame);
-        this.#wake();
-      });
-      return;
-    }
-    const isCurrent = this.#measuredFor === variant + scale;
-    if (isCurrent && Math.abs(frame.time - this.#lookedAt) < LOOK_AROUND) return;
-    this.#measuredFor = variant + scale;
-    this.#lookedAt = frame.time;
+    const { values, width, height, density } = frame;
+    if (this.#measuredFor === values.variant + density) {
+      if (Math.abs(frame.time - this.#lookedAt) >= LOOK_AROUND) this.#lookAround(frame, this.#place(frame));
+    } else if (isRing(values)) this.#measure(frame);
+    else this.#bake(frame, () => this.#measure(frame), width * height * density ** 2 > LARGE);
+  }
 
-    const child = element.firstElementChild;
-    const host = (child instanceof HTMLElement ? child : element).getBoundingClientRect();
-    const placement = { host, zoom: host.width / frame.width || 1, scale };
-    if (!isCurrent && isFilled) {
+  #place({ width, density }: Frame<Metal>): Placement {
+    const child = this.#element.firstElementChild;
+    const host = (child instanceof HTMLElement ? child : this.#element).getBoundingClientRect();
+    return { host, zoom: host.width / width || 1, scale: density };
+  }
+
+  #measure(frame: Frame<Metal>): void {
+    const { variant } = frame.values;
+    const placement = this.#place(frame);
+    this.#measuredFor = variant + frame.density;
+    if (!isRing(frame.values)) {
       const pieces = this.#pieces(frame, placement);
       const key = variant + plateKey(pieces, placement);
-      const make = () => castPlate(pieces, placement, variant as Cast);
-      if (key !== this.#plateKey) this.plate = variant === 'badge' ? badges(key, make) : make();
+      const cast = () => castPlate(pieces, placement, variant as Cast);
+      if (key !== this.#plateKey) this.plate = variant === 'badge' ? badges(key, cast) : cast();
       this.#plateKey = key;
     }
-    if (!isCurrent) element.shadowRoot!.querySelector('slot')!.dataset.cast = this.plate ? variant : '';
-    const foot = (isFilled ? this.plate?.foot : undefined) ?? frame.height / 2;
-    const lit = [floorAt(foot, frame.width), ...neighboursOf(element, placement)];
+    this.#element.shadowRoot!.querySelector('slot')!.dataset.cast = this.plate ? variant : '';
+    this.#lookAround(frame, placement);
+  }
+
+  #lookAround({ values, time, width, height }: Frame<Metal>, placement: Placement): void {
+    this.#lookedAt = time;
+    const foot = (isRing(values) ? undefined : this.plate?.foot) ?? height / 2;
+    const lit = [floorAt(foot, width), ...neighboursOf(this.#element, placement)];
     this.surfaces = { count: lit.length, rows: lit.flatMap(rowsOf), corners: lit.flatMap(cornersOf) };
   }
 }
