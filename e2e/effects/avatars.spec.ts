@@ -28,11 +28,15 @@ test('a crowd of different bots arrives over a few frames, and all of it arrives
       .map((type) => `<sheen-avatars size="32" type="${type}"></sheen-avatars>`)
       .join('');
     await probe.settle();
-    return [1, 6].map(
-      (frames) => (probe.step(16, frames), [...document.body.children].filter(probe.ink).length),
-    );
+    // Each bake seems to take 5 ms, so two fit in a frame.
+    let now = 0;
+    performance.now = () => (now += 5);
+    const countShown = () => (probe.step(), [...document.body.children].filter(probe.ink).length);
+    const first = countShown();
+    await probe.settle();
+    return [first, countShown()];
   }, TYPES);
-  expect(shown).toEqual([1, TYPES.length]);
+  expect(shown).toEqual([2, TYPES.length]);
 });
 
 test('every shape has eyes that can be seen at 24 px', async ({ page, showEmbeds }) => {
@@ -120,6 +124,7 @@ test('a new shape grows out of the old one', async ({ page, showEmbeds }) => {
     await probe.settle();
     element.draw();
     const before = probe.ink(element);
+    await probe.settle();
     element.setAttribute('type', 'square');
     return [before, ...[3, 50].map((frames) => (probe.step(16, frames), probe.ink(element)))];
   });

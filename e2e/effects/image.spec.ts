@@ -1,5 +1,5 @@
-import { createServer } from 'node:http';
 import { PNG } from 'pngjs';
+import { listen } from '../../src/server/testing/loopback';
 import { installProbe } from '../support/effect-probe';
 import { expect, test } from '../support/fixtures';
 
@@ -63,13 +63,9 @@ test('a picture that fails ends as the browser shows it', async ({ page, showEmb
 });
 
 test('a picture from another origin is revealed without being read', async ({ page, showEmbeds }) => {
-  const server = createServer((_, response) => response.writeHead(200, { connection: 'close' }).end(bands()));
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  const server = await listen((_, response) => response.end(bands()));
   try {
-    await showEmbeds(
-      ['image'],
-      wrapped(img(`src="http://127.0.0.1:${server.address().port}/"`), 'progress="0.5"'),
-    );
+    await showEmbeds(['image'], wrapped(img(`src="${server.url}/"`), 'progress="0.5"'));
     await expect.poll(async () => Math.abs((await cover(page)) - 0.5)).toBeLessThan(0.4);
     await page.locator('sheen-image').evaluate((element) => element.removeAttribute('progress'));
     await endsAsTheBrowserShowsIt(page);

@@ -1,6 +1,6 @@
 import type { Frame } from '../../gl/frame';
 import { createBaker } from '../../gl/baker';
-import { pointerOf } from '../../gl/pointer';
+import { pointerOf, trackPointer } from '../../gl/pointer';
 import type { EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
 import { inlineSquare } from '../../gl/square';
 import { createTexture } from '../../gl/texture';
@@ -68,6 +68,7 @@ function create(host: RendererHost): Renderer<Bot> {
     return identity.lead + placeLead;
   }
 
+  trackPointer();
   element.addEventListener('pointerdown', () => known?.interactive && life.poke(), { signal });
 
   return {

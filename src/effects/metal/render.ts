@@ -1,4 +1,5 @@
 import type { Frame } from '../../gl/frame';
+import { trackPointer } from '../../gl/pointer';
 import type { Draw, EffectRenderer, Renderer, RendererHost, Sampler } from '../../gl/renderer';
 import { createTexture } from '../../gl/texture';
 import { clamp } from '../../params/math';
@@ -36,6 +37,7 @@ function drawPlate(
 }
 
 function create(host: RendererHost): Renderer<Metal> {
+  trackPointer();
   const around = new Surroundings(host);
   const [mask, dome] = [createTexture(host.signal), createTexture(host.signal)];
   return {

@@ -1,6 +1,6 @@
 import { hexToRgb } from '../../gl/color';
 import type { Frame } from '../../gl/frame';
-import { pointerOf } from '../../gl/pointer';
+import { pointerOf, trackPointer } from '../../gl/pointer';
 import type { EffectRenderer, Renderer } from '../../gl/renderer';
 import { inlineSquare } from '../../gl/square';
 import { oneHot } from '../../params/math';
@@ -36,6 +36,7 @@ function pointerPull(frame: Frame<Orb>, last: number[]): number[] {
 }
 
 function create(): Renderer<Orb> {
+  trackPointer();
   const lastPointer = [0, 0];
   const sideOf = (frame: Frame<Orb>) => Math.min(frame.width, frame.height);
   return {
