@@ -17,7 +17,6 @@ function fakeAgent(): void {
   window.fetch = async (address, init) => {
     if (String(address).endsWith('config.json')) return Response.json({ agentUrl: '.' });
     if (init?.method === 'DELETE') {
-      window.emit!({ type: 'done', stopped: true });
       delete window.emit;
       return new Response();
     }
@@ -26,6 +25,7 @@ function fakeAgent(): void {
     const frame = (event: object) => `id: ${++id}\ndata: ${JSON.stringify(event)}\n\n`;
     const body = new ReadableStream({
       start(stream) {
+        init?.signal?.addEventListener('abort', () => stream.error(init.signal!.reason));
         window.emit = (...events) => stream.enqueue(new TextEncoder().encode(events.map(frame).join('')));
       },
     });
@@ -146,9 +146,11 @@ const stopDelay: Case = {
 async function timeStop(): Promise<number> {
   const start = performance.now();
   document.querySelector<HTMLElement>('[aria-label=Stop]')!.click();
-  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  while (window.emit || !document.querySelector('.latest .ending'));
-  return performance.now() - start;
+  for (let frame = 0; frame < 300; frame++) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (!window.emit && document.querySelector('.latest .ending')) return performance.now() - start;
+  }
+  throw new Error('The turn never stopped.');
 }
 
 export default [belowHistory, scrolling, frameRate, patchDelay, stopDelay];

@@ -89,6 +89,17 @@ const STEPS: Step[] = [
       await page.locator('#tab-manual .count').waitFor();
     },
   },
+  {
+    label: 'Clear the chat and undo that',
+    async run(page) {
+      await page.locator('[aria-label="Chat options"]').click();
+      await page.locator('.ui-menu .danger').click();
+      await page.locator('.toast button').first().click();
+      // This waits behind the Studio's own writes.
+      await storeTurns(page);
+    },
+    grows: true,
+  },
 ];
 
 /** Each step's main-thread tasks. The stage is still, so that its frames are not counted. */

@@ -6,7 +6,7 @@ async function expectTunerToAnswer(page, address) {
   await chat.open(address);
   await expect(page.getByText('Built-in tuner', { exact: true })).toBeVisible();
   const before = Number(await chat.attribute('duration'));
-  await chat.log.getByRole('button', { name: 'Calmer' }).click();
+  await chat.button('Calmer').click();
   await expect(chat.log.getByRole('list', { name: 'Changes' })).toContainText(/Duration [\d.]+ → [\d.]+ s/);
   await expect(chat.button('Copy reply')).toBeVisible();
   expect(Number(await chat.attribute('duration'))).toBeGreaterThan(before);

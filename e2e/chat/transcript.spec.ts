@@ -141,4 +141,12 @@ test('10,000 messages keep a small DOM, and the reader’s place', async ({ chat
     await chat.button('Jump to latest').click();
     await expect(chat.reply.getByText('Last.')).toBeInViewport();
   });
+
+  await test.step('clearing them can be undone', async () => {
+    await chat.button('Chat options').click();
+    await page.getByRole('menuitem', { name: 'Clear chat' }).click();
+    await page.locator('.toast').getByText('Undo').click();
+    await expect(chat.reply.getByText('Last.')).toBeInViewport();
+    expect(await storeTurns(page)).toHaveLength(5001);
+  });
 });

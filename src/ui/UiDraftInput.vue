@@ -75,6 +75,9 @@ function abandon(event: KeyboardEvent) {
   display: block;
   min-width: 0;
 }
+[role='spinbutton'] {
+  font-variant-numeric: tabular-nums;
+}
 .suffixed {
   padding-right: 22px;
 }

@@ -21,8 +21,7 @@ const provider = computed(() => agents.provider ?? chat.latest?.provider ?? chat
 watch(
   () => chat.latest,
   () =>
-    document.activeElement?.closest('[role=log] button:focus-visible, [role=log] input') &&
-    composer.value!.focus(),
+    document.activeElement?.closest('.chat-log :is(button:focus-visible, input)') && composer.value!.focus(),
 );
 
 const isDropTarget = shallowRef(false);

@@ -77,6 +77,7 @@ watchDebounced(
   background: var(--line-strong);
 }
 .stacked {
+  --pane-padding: 24px 56px;
   flex-direction: column;
 }
 </style>

@@ -5,6 +5,7 @@ import { effects } from '../../effects/registry';
 import { CORE_RULES } from '../../params/core-check';
 import UiButton from '../../ui/UiButton.vue';
 import type { Draft } from '../looks/draft';
+import { nextTask } from '../tasks';
 import { createEditor } from './code-mirror';
 import { useCoreEditing } from './use-core-editing';
 
@@ -17,8 +18,10 @@ let editor: ReturnType<typeof createEditor> | undefined;
 /** The last trial's errors stay up during typing, so that the list does not flicker. */
 const listed = shallowRef(errors.value ?? []);
 
-onMounted(() => {
-  editor = createEditor(host.value!, source.value, type);
+onMounted(async () => {
+  await nextTask();
+  if (!host.value) return;
+  editor = createEditor(host.value, source.value, type);
   editor.setErrors(listed.value);
   emit('ready');
 });

@@ -6,7 +6,7 @@ import { useLooksStore } from '../looks/store';
 import { mayRunCore } from '../share/consent';
 import { hashOf } from '../shell/route';
 import { useShellStore } from '../shell/store';
-import { eachInSlices } from '../tasks';
+import { eachInSlices, nextTask } from '../tasks';
 import ImportReport from './ImportReport.vue';
 import { usePresetsStore } from './store';
 
@@ -24,7 +24,7 @@ export async function importFile(file: File): Promise<void> {
   const [presets, shell] = [usePresetsStore(), useShellStore()];
   const contents = await read(file);
   if (!contents) return;
-  await presets.loading;
+  await Promise.all([presets.loading, nextTask()]);
 
   const cores = new Set(contents.readings.map(({ look }) => look.values.core).filter(Boolean));
   const mayRun = !cores.size || (await mayRunCore('This file', [...cores].join('\n\n')));
@@ -33,7 +33,7 @@ export async function importFile(file: File): Promise<void> {
   const added: Look<EffectId>[] = [];
   const lines = [...contents.skipped];
 
-  for (const { look: given, notes } of contents.readings) {
+  await eachInSlices(contents.readings, ({ look: given, notes }) => {
     const name = given.name ?? (stem || effects[given.effect].guide.label);
     const look = { ...given, name, values: mayRun ? given.values : { ...given.values, core: '' } };
     const note = (text: string) => lines.push(`${name}: ${text}`);
@@ -42,7 +42,7 @@ export async function importFile(file: File): Promise<void> {
     if (known.has(JSON.stringify(look))) note('Skipped, since you have it already.');
     else added.push(look);
     known.add(JSON.stringify(look));
-  }
+  });
   // The list shows the newest first, so this keeps the file's order.
   let unsaved = 0;
   await eachInSlices(added.toReversed(), (look) => presets.add(look) || unsaved++);

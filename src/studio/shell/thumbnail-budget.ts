@@ -1,5 +1,5 @@
 /** Frames may take this much longer than the stage's own before thumbnails are to blame. */
-const TOLERANCE = 1.07;
+const TOLERANCE = 1.04;
 const SAMPLES_BEFORE_RETRY = 40;
 
 /**

@@ -164,7 +164,6 @@ textarea {
   outline: 0;
   background: none;
   resize: none;
-  scrollbar-width: thin;
 }
 textarea::placeholder {
   color: var(--ink-faint);

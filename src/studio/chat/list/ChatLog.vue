@@ -73,10 +73,10 @@ watch(
       <template #after>
         <div v-measured>
           <ChatTurn v-if="chat.latest" :key="chat.latest.id" :turn="chat.latest" is-latest />
-          <slot v-else />
         </div>
       </template>
     </RecycleScroller>
+    <div v-if="!chat.latest" class="scroller"><slot /></div>
     <UiIconButton
       v-if="!isPinned && chat.latest"
       class="to-latest"
@@ -94,12 +94,10 @@ watch(
 .scroller {
   position: absolute;
   inset: 0;
-  overflow-x: hidden;
+  overflow: hidden auto;
   outline-offset: -2px;
   contain: strict;
   overscroll-behavior: contain;
-  scrollbar-color: var(--line-strong) transparent;
-  scrollbar-width: thin;
 }
 .to-latest.to-latest.to-latest {
   position: absolute;

@@ -4,8 +4,8 @@ import type { EffectId } from '../../../effects/registry';
 import { FORMAT_VERSION, type Turn } from './turn';
 
 const STORE = 'turns';
-/** Few enough records to unpack within a frame. */
-const PAGE = 500;
+/** Few enough records to pack or unpack within a frame. */
+const PAGE = 250;
 
 let opening: ReturnType<typeof openDB> | undefined;
 
@@ -41,10 +41,20 @@ export async function loadTurns(effect: EffectId): Promise<{ turns: Turn[]; unre
 
 export async function writeTurns(saved: readonly Turn[], removed: readonly Turn[] = []): Promise<void> {
   const transaction = (await database()).transaction(STORE, 'readwrite');
-  // A failure also rejects `done`, which reports it once.
-  for (const turn of removed) transaction.store.delete(keyOf(turn)).catch(() => {});
-  for (const turn of saved) transaction.store.put(toRaw(turn)).catch(() => {});
-  // Without this, a write made as the page closes is abandoned.
-  transaction.commit();
-  await transaction.done;
+  const { store } = transaction;
+  const writes = [
+    ...removed.map((turn) => () => store.delete(keyOf(turn))),
+    ...saved.map((turn) => () => store.put(toRaw(turn))),
+  ];
+  async function writeAll(): Promise<void> {
+    for (const [at, write] of writes.entries()) {
+      // A failure also rejects `done`, which reports it.
+      const written = write().catch(() => {});
+      // Waiting on a request ends the task, and keeps the transaction open.
+      if ((at + 1) % PAGE === 0) await written;
+    }
+    // Without this, a write made as the page closes is abandoned.
+    transaction.commit();
+  }
+  await Promise.all([writeAll(), transaction.done]);
 }
