@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -39,7 +40,11 @@ function createProject() {
     });
     return output[0].code;
   }
-  return { root, write, bundle };
+
+  /** With none of this machine's settings, some of which make Node print warnings. */
+  const node = (...args: string[]) =>
+    spawnSync(process.execPath, args, { cwd: root, env: {}, encoding: 'utf8' });
+  return { root, write, bundle, node };
 }
 
 export const test = base.extend<{ project: ReturnType<typeof createProject> }>({

@@ -1,11 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { effectIds } from '../../src/effects/registry';
 import { componentName } from '../../src/snippets/code';
 import { expect, test } from './project';
-
-const node = (args: string[], cwd?: string) => spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 
 test('the packed package passes publint', async () => {
   const { publint } = await import('publint');
@@ -17,7 +14,7 @@ test('every entry imports on a server', ({ project }) => {
   const script = `const names = {};
     for (const entry of ${entries}) names[entry] = Object.keys(await import('sheen-studio/' + entry));
     console.log(JSON.stringify(names));`;
-  const { stdout, stderr } = node([project.write('all.js', script)]);
+  const { stdout, stderr } = project.node(project.write('all.js', script));
   expect(stderr).toBe('');
   const components = effectIds.map(componentName).sort();
   expect(JSON.parse(stdout)).toMatchObject({ vue: components, react: components, beam: [] });
@@ -89,10 +86,7 @@ test('the types take right props and refuse wrong ones', ({ project }) => {
     files: ['app.tsx', 'App.vue'],
   };
   project.write('tsconfig.json', JSON.stringify(config));
-  const { stdout } = node(
-    [resolve('node_modules/vue-tsc/bin/vue-tsc.js'), '--pretty', 'false'],
-    project.root,
-  );
+  const { stdout } = project.node(resolve('node_modules/vue-tsc/bin/vue-tsc.js'), '--pretty', 'false');
 
   const faulted = [...stdout.matchAll(/^(\S+)\((\d+),\d+\): error/gm)].map(
     ([, file, line]) => `${file}:${line}`,

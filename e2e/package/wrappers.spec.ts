@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { installProbe } from '../support/effect-probe';
 import { expect, test } from './project';
 
@@ -60,7 +59,7 @@ for (const [name, { app, server, client }] of Object.entries(FRAMEWORKS)) {
   }) => {
     project.write('tree.js', TREE);
     project.write('app.js', app);
-    const rendered = spawnSync(process.execPath, [project.write('server.js', server)], { encoding: 'utf8' });
+    const rendered = project.node(project.write('server.js', server));
     expect(rendered.stderr).toBe('');
     // The separately built embed must find the package's runtime, and leave its element alone.
     const scripts =
