@@ -1,6 +1,7 @@
 import type { SheenElement } from '../../src/embed/element';
 import type { Runtime } from '../../src/gl/runtime';
 import { runFloor } from './floor';
+import { recordPoses } from './poses';
 
 const PEERS = {
   beam: () => import('border-beam').then(({ BorderBeam }) => BorderBeam),
@@ -90,10 +91,14 @@ const scene = {
     );
   },
 
-  /** Stops our effects, and draws a trivial shader on their canvases instead. */
-  switchToFloor() {
+  /** Stops our effects, and draws a trivial shader on their canvases instead. Gooey's buttons can go on moving. */
+  async switchToFloor(framesOfButtons?: number) {
+    const moveButtons = framesOfButtons
+      ? await recordPoses([...grid.querySelectorAll('button')], framesOfButtons)
+      : undefined;
     runtime()!.clock = () => {};
-    runFloor(canvases());
+    for (const animation of document.getAnimations()) animation.cancel();
+    runFloor(canvases(), moveButtons);
   },
 
   /** The frames painted within a stretch of time. */

@@ -11,6 +11,8 @@ interface Work {
   markup: () => string;
   peer?: Peer;
   goals: { main?: Goal; browser?: Goal };
+  /** The floor also moves the real buttons, as any way of making this effect must. */
+  floorMovesButtons?: boolean;
 }
 
 const FLOOR_FRAMES = 48;
@@ -73,15 +75,26 @@ const WORK: Work[] = [
     markup: () => effectMarkup(id),
     goals: ofFloor,
   })),
+  {
+    name: '1 gooey, over a floor that moves its five buttons',
+    id: 'gooey',
+    count: 1,
+    markup: () => effectMarkup('gooey'),
+    goals: ofFloor,
+    floorMovesButtons: true,
+  },
 ];
 
-export default WORK.map(({ name, id, count, markup, peer, goals }): Case => ({
+export default WORK.map(({ name, id, count, markup, peer, goals, floorMovesButtons }): Case => ({
   name,
   async run({ inTab }) {
     const [ours, floor] = await inTab('bench/effects.html', async (tab) => {
       await showOurs(tab, [id], markup().repeat(count));
       const cost = await frameCost(tab);
-      await tab.page.evaluate(() => window.scene.switchToFloor());
+      await tab.page.evaluate(
+        (frames) => window.scene.switchToFloor(frames),
+        floorMovesButtons ? FLOOR_FRAMES : 0,
+      );
       return [cost, await frameCost(tab, FLOOR_FRAMES)] as const;
     });
     const theirs =

@@ -90,10 +90,11 @@ export class Scene {
     const { left, top, width } = this.#host.element.getBoundingClientRect();
     const origin: Origin = { left, top, zoom: (this.#zoom = width / frame.width || 1) };
     this.#half = [frame.width / 2, frame.height / 2];
-    const homes = () => this.bodies.map(({ home }) => home).join();
-    const before = homes();
+    const before = this.bodies.map(({ home }) => home);
+    const hasMoved = () =>
+      this.bodies.some(({ home }, at) => home[0] !== before[at]?.[0] || home[1] !== before[at][1]);
     if (!this.#isStale && ![...this.#members.values()].some((body) => body.readPlace(origin)))
-      return (this.#isStale = homes() !== before);
+      return (this.#isStale = hasMoved());
 
     this.#gather();
     const all = [...this.#members.values()];
@@ -103,7 +104,7 @@ export class Scene {
     this.#isStale = all.some(({ element }) =>
       element.getAnimations().some(({ playState }) => playState === 'running'),
     );
-    return this.#isStale || isReshaped || homes() !== before;
+    return this.#isStale || isReshaped || hasMoved();
   }
 
   /** True while a role moves anything. */

@@ -1,4 +1,5 @@
-import type { Draw, Pass, Shader } from '../../../gl/renderer';
+import { recent } from '../../../gl/recent';
+import type { Draw, Pass, Shader, Uniform } from '../../../gl/renderer';
 import melt from '../melt.glsl';
 import patch from '../patch.vert';
 import surface from '../surface.frag';
@@ -11,36 +12,39 @@ const MOST = 6;
 const SMALLEST_PATCH = 48;
 const LISTS = ['uBox', 'uCorners', 'uAxes', 'uFill', 'uBow', 'uStir'] as const;
 
-const shaders = new Map<string, Shader>();
+const shaders = recent<Shader>(Infinity);
 
 /** Loops and branches are dear in software rendering, so each case is a shader of its own. */
 function shaderFor(frame: GooeyFrame, blobs: Blob[], count: number): Shader {
   const { effect } = frame.values;
-  const join = (at: number) => `join(${!at},at,${LISTS.map((list) => `${list}[${at}]`)});`;
   const isPlain = ({ uAxes, uCorners }: Blob) =>
     uAxes[0] === 1 && uCorners.every((radius) => radius === uCorners[0]);
   const isTinted = ({ uFill }: Blob) =>
     [0, 1, 2].some((channel) => uFill[channel] !== blobs[0]!.uFill[channel]);
-  const defines = Object.entries({
+  const switches = {
     COUNT: count,
-    'JOIN_ALL(at)': Array.from({ length: count }, (_, at) => join(at)).join(''),
     WAVES: +(effect !== 'melt' && frame.eased('waviness') > 0),
     SHAPED: +(effect === 'move' || effect === 'bend' || !blobs.every(isPlain)),
     TINTED: +blobs.some(isTinted),
     BENDS: +(effect === 'bend'),
     MELTS: +(effect === 'melt'),
-  })
-    .map(([name, value]) => `#define ${name} ${value}\n`)
-    .join('');
-  if (!shaders.has(defines)) shaders.set(defines, { vertex: patch, fragment: defines + melt + surface });
-  return shaders.get(defines)!;
+  };
+  return shaders(Object.values(switches).join(), () => {
+    const joins = Array.from(
+      { length: count },
+      (_, at) => `join(${!at},at,${LISTS.map((list) => `${list}[${at}]`)});`,
+    );
+    const defines = Object.entries({ ...switches, 'JOIN_ALL(at)': joins.join('') });
+    const head = defines.map(([name, value]) => `#define ${name} ${value}\n`).join('');
+    return { vertex: patch, fragment: head + melt + surface };
+  });
 }
 
 function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['uniforms']): void {
-  const shared = { ...look, uSoftness: viscosity(frame).softness, uReach: meltReach(frame) };
   const count = Math.min(MOST, blobs.length);
   if (!count) return;
   const shader = shaderFor(frame, blobs, count);
+  const [uSoftness, uReach] = [viscosity(frame).softness, meltReach(frame)];
 
   const cover = (area: Bounds, candidates: Blob[]): void => {
     let present = candidates.filter(({ bounds, sway }) => !isEmpty(overlap(area, bounds), sway));
@@ -61,11 +65,12 @@ function drawLayer(frame: GooeyFrame, draw: Draw, blobs: Blob[], look?: Pass['un
     }
     // Spare places are filled with a blob that is far away, to spare compiling a shader for each number.
     const spare = { ...present[0]!, uBox: [left - 900, top - 900, 1, 1], uCorners: [0, 0, 0, 0], uStir: [0] };
-    const filled = Array.from({ length: count }, (_, at) => present[at] ?? spare);
-    const lists = Object.fromEntries(
-      [...LISTS, 'uSeam' as const].map((list) => [list, filled.flatMap((blob) => blob[list])]),
-    );
-    draw(shader, { vertices: 4, uniforms: { ...shared, ...lists, uPatch } });
+    const uniforms: Record<string, Uniform> = { ...look, uSoftness, uReach, uPatch };
+    for (const list of [...LISTS, 'uSeam' as const]) {
+      const numbers: number[] = (uniforms[list] = []);
+      for (let at = 0; at < count; at++) numbers.push(...(present[at] ?? spare)[list]);
+    }
+    draw(shader, { vertices: 4, uniforms });
   };
   cover([-Infinity, -Infinity, Infinity, Infinity], blobs);
 }
