@@ -11,23 +11,19 @@ export const GLOW_PALETTES = {
   gold: ['#ffe08a', '#ffb224', '#e8841a'],
 };
 
-/** The colour and layer parameters that Beam and Voice share. */
-export function glowParams(when?: Condition) {
-  const drifting = { ...when, staticColors: [false] };
-  return {
-    colorVariant: choice(
-      ['colorful', 'mono', 'ocean', 'sunset', 'forest', 'candy', 'ice', 'gold', 'custom'],
-      when,
-    ),
-    colors: colors(['#7c3aed', '#22d3ee'], { ...when, colorVariant: ['custom'] }),
-    brightness: range(0.5, 2.2, 0.05, 1.3, when),
-    saturation: range(0.4, 2.2, 0.05, 1.2, when),
-    staticColors: toggle(false, when),
-    hueRange: range(0, 120, 1, 16, drifting),
-    hueShift: range(-180, 180, 5, 0, drifting),
-    glowSize: range(0.25, 3, 0.05, 1, when),
-    strokeOpacity: range(0, 2, 0.05, 1, when),
-    innerOpacity: range(0, 2, 0.05, 1, when),
-    bloomOpacity: range(0, 2, 0.05, 1, when),
-  };
-}
+const drifting = { staticColors: [false] };
+
+/** The colour and layer parameters that Beam and Voice share. The layers apply under `layered`. */
+export const glowParams = (layered?: Condition) => ({
+  colorVariant: choice(['colorful', 'mono', 'ocean', 'sunset', 'forest', 'candy', 'ice', 'gold', 'custom']),
+  colors: colors(['#7c3aed', '#22d3ee'], { colorVariant: ['custom'] }),
+  brightness: range(0.5, 2.2, 0.05, 1.3),
+  saturation: range(0.4, 2.2, 0.05, 1.2),
+  staticColors: toggle(false),
+  hueRange: range(0, 120, 1, 16, drifting),
+  hueShift: range(-180, 180, 5, 0, drifting),
+  glowSize: range(0.25, 3, 0.05, 1, layered),
+  strokeOpacity: range(0, 2, 0.05, 1, layered),
+  innerOpacity: range(0, 2, 0.05, 1, layered),
+  bloomOpacity: range(0, 2, 0.05, 1, layered),
+});

@@ -3,7 +3,7 @@ import { createBaker } from '../../gl/baker';
 import { pointerOf, trackPointer } from '../../gl/pointer';
 import type { EffectRenderer, Renderer, RendererHost } from '../../gl/renderer';
 import { inlineSquare } from '../../gl/square';
-import { createTexture } from '../../gl/texture';
+import { asFloats, createTexture } from '../../gl/texture';
 import { stockCore } from './core';
 import { chance, identityOf, type Identity } from './identity';
 import { OUTLINES } from './outlines';
@@ -33,7 +33,7 @@ function create(host: RendererHost): Renderer<Bot> {
   const { element, signal } = host;
   const bake = createBaker(host);
   const life = new Life();
-  const texture = createTexture(signal);
+  const texture = createTexture(signal, asFloats);
   let identity: Identity;
   let known: Bot | undefined;
   let [from, to, shown]: (Cushion | undefined)[] = [];

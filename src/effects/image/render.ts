@@ -4,7 +4,7 @@ import paletteChunk from '../../gl/chunks/palette.glsl';
 import { hexToRgb } from '../../gl/color';
 import { sixStops } from '../../gl/palette';
 import type { EffectRenderer } from '../../gl/renderer';
-import { createTexture } from '../../gl/texture';
+import { asPicture, createTexture } from '../../gl/texture';
 import { oneHot } from '../../params/math';
 import cellsFragment from './cells.frag';
 import cellsVertex from './cells.vert';
@@ -72,7 +72,7 @@ export default {
   stillTime: 1.85,
   create({ element, wake, signal }) {
     const reveal = new Reveal(element);
-    const [fine, coarse] = [createTexture(signal), createTexture(signal)];
+    const [fine, coarse] = [createTexture(signal, asPicture), createTexture(signal, asPicture)];
     const blank = new ImageData(1, 1);
 
     let image = element.querySelector('img');

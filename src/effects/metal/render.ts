@@ -1,7 +1,7 @@
 import type { Frame } from '../../gl/frame';
 import { trackPointer } from '../../gl/pointer';
 import type { Draw, EffectRenderer, Renderer, RendererHost, Sampler } from '../../gl/renderer';
-import { createTexture } from '../../gl/texture';
+import { asFloats, asPicture, createTexture } from '../../gl/texture';
 import { clamp } from '../../params/math';
 import { stockCore } from './core';
 import { finishUniforms, isRing, type Finish, type Metal } from './render/finish';
@@ -39,7 +39,7 @@ function drawPlate(
 function create(host: RendererHost): Renderer<Metal> {
   trackPointer();
   const around = new Surroundings(host);
-  const [mask, dome] = [createTexture(host.signal), createTexture(host.signal)];
+  const [mask, dome] = [createTexture(host.signal, asPicture), createTexture(host.signal, asFloats)];
   return {
     remeasure: () => around.invalidate(),
     prepare(frame) {

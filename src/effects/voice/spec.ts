@@ -6,8 +6,6 @@ const sheet = { look: ['dots', 'lines'] };
 const dotted = { look: ['dots'] };
 const lined = { look: ['lines'] };
 const processing = { processing: [true] };
-// The palette colours every look, but only the glow has layers.
-const { glowSize, strokeOpacity, innerOpacity, bloomOpacity } = glowParams(glowing);
 
 export const spec = {
   type: choice(['default', 'pill', 'mobile']),
@@ -27,11 +25,7 @@ export const spec = {
   processing: toggle(false),
   processingDuration: range(0.3, 3, 0.05, 1.1, processing),
   processingTravel: range(0, 2, 0.05, 1.4, processing),
-  ...glowParams(),
-  glowSize,
-  strokeOpacity,
-  innerOpacity,
-  bloomOpacity,
+  ...glowParams(glowing),
   coreLight: range(0, 3, 0.05, 1, glowing),
   bend: range(0, 80, 1, 20, glowing),
   bandStrength: range(0, 3, 0.05, 1, glowing),
