@@ -114,16 +114,6 @@ test('a reply completes in a hidden tab, which has no frames', async ({ chat, pa
   await expect(chat.reply).toHaveText('All of it.');
 });
 
-test('a late patch goes to the effect that it was asked for', async ({ chat, page }) => {
-  const turn = await chat.ask();
-  await page.goto('./#/orb');
-  await expect(chat.log).not.toContainText('calmer');
-  turn.patch({ duration: 5 }).text('Done.').done();
-  await page.goto('./#/beam');
-  await expect(chat.reply).toHaveText('Done.');
-  await expect.poll(() => chat.attribute('duration')).toBe('5');
-});
-
 test('a control that the user sets in mid-turn is kept, and the turn says so', async ({ chat, page }) => {
   const turn = await chat.ask();
   await chat.showTab('Manual controls');

@@ -18,11 +18,13 @@ test('a hand beats a late patch, which goes to the effect it was asked for, as o
   await page.getByRole('link', { name: 'Metal' }).click();
   const metalStrength = await studio.preview('metal').getAttribute('strength');
   turn.patch({ strength: 7, glowSize: 2 });
-  turn.done();
+  turn.text('Done.').done();
   await expect(page.locator('nav sheen-beam')).toHaveAttribute('glow-size', '2');
   await expect(studio.preview('metal')).toHaveAttribute('strength', metalStrength);
+  await expect(page.locator('.turn')).toHaveCount(0);
 
   await page.getByRole('link', { name: 'Border Beam' }).click();
+  await expect(page.locator('.turn')).toContainText('Done.');
   await studio.shows('strength', dragged);
   const moved = page.locator('[data-param]', { has: page.getByRole('img', { name: 'Moved by the agent' }) });
   await expect(moved).toContainText(['Duration', 'Glow size']);
