@@ -28,8 +28,9 @@ export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
   const open: number[] = [];
   let line = 1;
+  const refuse = (message: string) => new CoreProblem(line, message);
   for (const [text] of source.replace(/\r\n?/g, '\n').matchAll(PIECE)) {
-    const refuse = (message: string) => new CoreProblem(line, message);
+    if (text === ' ') continue;
     if (/\\[ \t]*$/m.test(text)) throw refuse('A backslash may not continue a line.');
     if (text.startsWith('/*') && !text.slice(2).endsWith('*/')) throw refuse('This comment never ends.');
     if (/^([ \t\n\v\f]|\/[/*])/.test(text)) {
