@@ -32,8 +32,8 @@ function drawPlate(
     uFill: [filled(frame), relief, glow, plate.cell],
     uReading: [+isBadge, fineness],
   };
-  if (glow) draw(shaders.margin, { vertices: 10, uniforms });
-  draw(shaders.fill, { vertices: 4, uniforms });
+  if (glow) draw(shaders.margin, { vertices: 10, isAlone: true, uniforms });
+  draw(shaders.fill, { vertices: 4, isAlone: true, uniforms });
 }
 
 function create(host: RendererHost): Renderer<Metal> {
@@ -62,14 +62,15 @@ function create(host: RendererHost): Renderer<Metal> {
       const grain = isRing(frame.values) ? Math.sqrt(frame.width * frame.height) * 0.33 : plate?.grain;
       if (!grain) return;
       const finish = finishUniforms(frame, grain);
+      // First, so that its many pixels need no blending.
+      if (plate && filled(frame))
+        drawPlate(frame, draw, { ...finish, uMask: mask(plate.mask), uDome: dome(plate.dome) }, plate);
       const uGain = reflection(frame);
       if (uGain) {
         const uniforms = { ...finish, uSurfaces: surfaces.rows, uGain };
         draw(shaders.spill, { vertices: 14, instances: surfaces.count, uniforms });
       }
       if (filled(frame) < 1) drawRing(frame, draw, finish, 1 - filled(frame));
-      if (plate && filled(frame))
-        drawPlate(frame, draw, { ...finish, uMask: mask(plate.mask), uDome: dome(plate.dome) }, plate);
     },
   };
 }
