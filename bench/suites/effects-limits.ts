@@ -13,7 +13,7 @@ const DEAREST_FRAMES = 12;
 const DENSE = { deviceScaleFactor: 2 };
 
 /** The variant of each effect that does the most work. */
-const DEAREST: Record<EffectId, Values> = {
+const DEAREST: Partial<Record<EffectId, Values>> = {
   beam: { size: 'pulse-outside' },
   orb: { state: 'composing', dots: 2 },
   metal: { variant: 'logo' },

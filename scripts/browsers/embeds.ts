@@ -5,7 +5,7 @@ import { defaultsOf, type ChoiceParam, type Values } from '../../src/params/spec
 import type { Check, Session } from './session';
 
 /** The choices that select another shader, or another path through one. */
-const MAIN_CHOICES: Record<EffectId, string[]> = {
+const MAIN_CHOICES: Partial<Record<EffectId, string[]>> = {
   beam: ['size'],
   orb: ['state'],
   metal: ['variant'],
@@ -34,7 +34,7 @@ const references = new Map<string, number[]>();
 
 function variantsOf(id: EffectId): { name: string; values: Values }[] {
   const { spec, guide } = effects[id];
-  const options = MAIN_CHOICES[id].flatMap((key) =>
+  const options = (MAIN_CHOICES[id] ?? []).flatMap((key) =>
     (spec[key] as ChoiceParam).options.map((option) => ({
       name: `${key}=${option}`,
       values: { [key]: option },

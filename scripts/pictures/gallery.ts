@@ -11,7 +11,7 @@ const CARD = { width: 250, height: 104, text: '' };
 type Shot = [preset: string, time: number, changes?: Values, host?: Partial<Host>];
 
 /** Three presets of each effect, each at a telling moment. */
-const SHOTS: Record<EffectId, Shot[]> = {
+const SHOTS: Partial<Record<EffectId, Shot[]>> = {
   beam: [
     ['Prism', 0.9, {}, CARD],
     ['Ember line', 1.6, {}, CARD],
@@ -29,7 +29,7 @@ const SHOTS: Record<EffectId, Shot[]> = {
   ],
   gooey: [
     ['Honey', 0.95],
-    ['Droplet', 0.62, {}, { width: 230 }],
+    ['Droplet', 0.3, {}, { width: 230 }],
     ['Marble', 1.4],
   ],
   voice: [
@@ -59,8 +59,9 @@ function cell(id: EffectId, [name, time, changes, host]: Shot, theme: Theme): st
 }
 
 export async function drawGallery(page: Page): Promise<void> {
-  const cells = effectIds.flatMap((id) =>
-    (['dark', 'light'] as const).flatMap((theme) => SHOTS[id].map((shot) => cell(id, shot, theme))),
+  const shown = effectIds.filter((id) => SHOTS[id]);
+  const cells = shown.flatMap((id) =>
+    (['dark', 'light'] as const).flatMap((theme) => SHOTS[id]!.map((shot) => cell(id, shot, theme))),
   );
   await page.goto('blank.html');
   await page.setContent(`<!doctype html><meta charset="utf-8"><style>
@@ -73,7 +74,7 @@ export async function drawGallery(page: Page): Promise<void> {
     .dark { background: #0a0a0b; color: #ededf0 }
     .light { background: #f4f4f5; color: #1b1b1e }
   </style>${cells.join('')}`);
-  await page.setViewportSize({ width: 6 * 330, height: effectIds.length * 240 });
-  for (const id of effectIds) await page.evaluate(`import('./embed/${id}.js').then(() => {})`);
+  await page.setViewportSize({ width: 6 * 330, height: shown.length * 240 });
+  for (const id of shown) await page.evaluate(`import('./embed/${id}.js').then(() => {})`);
   await page.waitForFunction(`[...document.querySelectorAll('[time]')].every((one) => one.draw().width)`);
 }
