@@ -47,4 +47,11 @@ strong {
   color: var(--ink);
   font-weight: 500;
 }
+@media (max-width: 760px) {
+  strong {
+    display: block;
+    overflow: inherit;
+    text-overflow: inherit;
+  }
+}
 </style>

@@ -51,17 +51,23 @@ watchEffect(() => (stage.toolbar = demoButtons.value ?? undefined));
   background: var(--stage);
 }
 .demo-buttons {
-  position: absolute;
-  bottom: 12px;
   display: flex;
   gap: 2px;
   align-items: center;
   align-self: center;
   max-width: calc(100% - 16px);
+  margin-block: 4px;
   padding: 4px;
   border-radius: 10px;
   background: var(--panel);
   box-shadow: 0 0 0 1px var(--line);
+}
+/* They float only where that covers nothing. */
+@media (min-width: 761px) and (min-height: 600px) {
+  .pane + .demo-buttons {
+    position: absolute;
+    bottom: 8px;
+  }
 }
 .demo-buttons:not(:has(*)) {
   display: none;
