@@ -92,6 +92,26 @@ async function crowdRows(tab: Tab): Promise<Row[]> {
   ];
 }
 
+/** Children that the page itself keeps moving. */
+function gooeyCrowd(count: number): string {
+  const child = (at: number) =>
+    `<div style="width:36px;height:36px;border-radius:18px;background:hsl(${at * 47} 80% 60%);animation:sway .6s ${-at * 0.6}s infinite alternate"></div>`;
+  const style = `display:flex;flex-wrap:wrap;gap:14px;width:${Math.ceil(Math.sqrt(count)) * 50}px`;
+  const children = Array.from({ length: count }, (_, at) => child(at)).join('');
+  return `<sheen-gooey effect="melt" style="${style}">${children}</sheen-gooey><style>@keyframes sway{to{translate:14px}}</style>`;
+}
+
+const tenfold = (name: string, id: EffectId, usual: number, markup: (count: number) => string): Case => ({
+  name: `ten times the ${name}`,
+  run: ({ inTab }) =>
+    inTab(PAGE, async (tab) => {
+      const measure = (count: number) => showOurs(tab, [id], markup(count)).then(() => frameCost(tab, 24));
+      const [few, many] = [await measure(usual), await measure(usual * 10)];
+      const label = `${usual * 10} ${name} (the floor has ${usual}): main`;
+      return [{ label, unit: 'CPU ms a frame', ours: many.main, floor: few.main, goal: { ofFloor: 10 } }];
+    }),
+});
+
 const bake = (name: string, id: EffectId, markup: () => string): Case => ({
   name: `first frame of ${name}`,
   run: ({ inTab }) =>
@@ -113,6 +133,9 @@ export default [
   { name: 'at rest', runsOnce: true, run: ({ inTab }) => inTab(PAGE, restingRows) },
   { name: '100 mixed', runsOnce: true, run: ({ inTab }) => inTab(PAGE, crowdRows) },
   ...effectIds.map(dearest),
+  tenfold('small orbs', 'orb', 24, (count) => effectMarkup('orb', { size: 24 }).repeat(count)),
+  tenfold('small bots', 'avatars', 24, (count) => effectMarkup('avatars', { size: 24 }).repeat(count)),
+  tenfold('melting children', 'gooey', 8, gooeyCrowd),
   bake('a 700 px logo', 'metal', () =>
     effectMarkup('metal', { variant: 'logo' }, { width: 700, height: 700 }),
   ),

@@ -70,14 +70,12 @@ export class Body {
   }
 
   /** Takes off all that the effect has put on, so that the page's own style can be read. */
-  bare(): void {
+  bare(latest?: Animation): void {
     this.#applied = [0, 0];
     this.#isTurned = false;
     this.#show();
     // A later animation would override ours.
-    const ours = this.#layers.map(({ animation }) => animation);
-    const last = this.element.getAnimations().at(-1);
-    if (!last || !ours.includes(last)) this.#makeLayers();
+    if (!this.#layers.some(({ animation }) => animation === latest)) this.#makeLayers();
   }
 
   /** Reads its position. True where its outline has changed too, which calls for `readStyle`. */

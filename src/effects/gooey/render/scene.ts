@@ -85,6 +85,19 @@ export class Scene {
     if (name === 'drag') return drag(body, space, signal, this.#host.wake);
   }
 
+  /** Asked of the host once, since each asking goes through every animation in the document. */
+  #surveyAnimations() {
+    const latest = new Map<Element | null, Animation>();
+    let isRunning = false;
+    for (const animation of this.#host.element.getAnimations({ subtree: true })) {
+      const { target, pseudoElement } = animation.effect as KeyframeEffect;
+      if (pseudoElement || !this.#members.has(target as HTMLElement)) continue;
+      latest.set(target, animation);
+      isRunning ||= animation.playState === 'running';
+    }
+    return { latest, isRunning };
+  }
+
   /** Finds where the page has put each child. True where it may still be moving them. */
   read(frame: GooeyFrame): boolean {
     const { left, top, width } = this.#host.element.getBoundingClientRect();
@@ -98,12 +111,11 @@ export class Scene {
 
     this.#gather();
     const all = [...this.#members.values()];
-    for (const body of all) body.bare();
+    const { latest, isRunning } = this.#surveyAnimations();
+    for (const body of all) body.bare(latest.get(body.element));
     const isReshaped = all.filter((body) => body.readPlace(origin)).length > 0;
     for (const body of all) body.readStyle();
-    this.#isStale = all.some(({ element }) =>
-      element.getAnimations().some(({ playState }) => playState === 'running'),
-    );
+    this.#isStale = isRunning;
     return this.#isStale || isReshaped || hasMoved();
   }
 
