@@ -46,7 +46,7 @@ export default Object.entries(LOOKS).map(([size, look]): Case => ({
           JSON.stringify(look),
         );
         await page.goto('./#/beam');
-        await page.locator('[data-stage=main] .layer.live').waitFor();
+        await page.locator('[data-stage=main] canvas:not([width="0"])').waitFor();
         const dialog = page.getByRole('dialog');
         const rows = await timed(page, `Export, ${size}: open the code`, async () => {
           await page.getByRole('button', { name: 'Export' }).click();
