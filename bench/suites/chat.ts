@@ -109,7 +109,14 @@ const frameRate: Case = {
   name: 'Preview frame rate while a reply streams',
   run: (bench) =>
     inChat(bench, 0, false, async (tab) => {
+      await tab.page.evaluate(() => {
+        window.emit!({ type: 'done' });
+        delete window.emit;
+      });
+      // The thumbnails find their number meanwhile.
+      await tab.page.waitForTimeout(4000);
       const idle = await stream(tab, '', 0);
+      await ask(tab);
       const streaming = await stream(tab, mixed(20_000), 50);
       const label = 'Preview frame rate while a reply streams, 50 tokens a frame';
       return [{ label, unit: 'share of the idle rate', ours: streaming / idle, goal: { atLeast: 0.95 } }];

@@ -14,6 +14,7 @@ test('a hand beats a late patch, which goes to the effect it was asked for, as o
   turn.patch({ strength: 99, duration: 4 });
   await studio.shows('duration', '4');
   await page.mouse.up();
+  await expect(page.locator('nav sheen-beam')).toHaveAttribute('paused', 'true');
 
   await page.getByRole('link', { name: 'Metal' }).click();
   const metalStrength = await studio.preview('metal').getAttribute('strength');
@@ -29,6 +30,7 @@ test('a hand beats a late patch, which goes to the effect it was asked for, as o
   const moved = page.locator('[data-param]', { has: page.getByRole('img', { name: 'Moved by the agent' }) });
   await expect(moved).toContainText(['Duration', 'Glow size']);
   await expect(moved).toHaveCount(2);
+  await expect(page.locator('nav sheen-beam')).toHaveAttribute('paused', 'false');
   await studio.button('Undo').click();
   await studio.shows('duration', '1.96');
   await studio.shows('glow-size', '1');

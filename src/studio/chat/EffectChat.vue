@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { effects, type EffectId } from '../../effects/registry';
+import { useShellStore } from '../shell/store';
 import { isPresetFile } from '../shell/use-file-drop';
 import { useAgentStore } from './agent-store';
 import ChatHeader from './ChatHeader.vue';
@@ -13,9 +14,11 @@ import { useAnnouncement } from './use-announcement';
 const { effect } = defineProps<{ effect: EffectId }>();
 const chat = useConversation(effect);
 const agents = useAgentStore();
+const shell = useShellStore();
 const announcement = useAnnouncement(chat);
 const composer = useTemplateRef('composer');
 const provider = computed(() => agents.provider ?? chat.latest?.provider ?? chat.earlier.at(-1)?.provider);
+watchEffect(() => (shell.isReplying = chat.isRunning));
 
 // Retry, Continue and the examples vanish when pressed, and would take the keyboard's place with them.
 watch(

@@ -3,11 +3,13 @@ import { defineAsyncComponent, shallowRef, useTemplateRef, watch } from 'vue';
 import { effectIds, effects } from '../../effects/registry';
 import { useLooksStore } from '../looks/store';
 import { hashOf } from './route';
+import { useShellStore } from './store';
 import { useThumbnailTurns } from './use-thumbnail-turns';
 
 const LookThumbnail = defineAsyncComponent(() => import('../stage/LookThumbnail.vue'));
 
 const looks = useLooksStore();
+const shell = useShellStore();
 const { arrived, plays } = useThumbnailTurns(effectIds.length);
 const pointedAt = shallowRef<number>();
 const list = useTemplateRef('list');
@@ -39,6 +41,7 @@ watch(
           <LookThumbnail
             v-if="at < arrived"
             :still="!plays(at) && at !== pointedAt"
+            :paused="shell.isReplying && at !== pointedAt"
             :effect="id"
             :values="looks.values[id]"
           />

@@ -12,6 +12,8 @@ export const useShellStore = defineStore('shell', () => {
   const hinted = shallowRef<string>();
   /** The stage has drawn its first frame, so whatever waited for that may load. */
   const isSettled = shallowRef(false);
+  /** A reply is being drawn, and needs the time that the thumbnails had. */
+  const isReplying = shallowRef(false);
 
   function toggleTray(name: Tray): void {
     tray.value = tray.value === name ? undefined : name;
@@ -27,5 +29,5 @@ export const useShellStore = defineStore('shell', () => {
     return (asking = asking.then(show).finally(() => (question.value = undefined))) as Promise<T>;
   }
 
-  return { tab, tray, dialog, question, ask, hinted, isSettled, toggleTray };
+  return { tab, tray, dialog, question, ask, hinted, isSettled, isReplying, toggleTray };
 });

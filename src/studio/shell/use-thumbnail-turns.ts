@@ -34,7 +34,7 @@ export function useThumbnailTurns(total: number) {
   });
 
   watch(
-    () => stage.isPlaying && arrived.value === total,
+    () => stage.isPlaying && arrived.value === total && !shell.isReplying,
     (isRunning) => {
       for (const timer of [sampling, turning]) timer[isRunning ? 'resume' : 'pause']();
     },

@@ -16,7 +16,9 @@ const props = defineProps<{
   effect: EffectId;
   values: Values;
   hostChanges?: Partial<Host>;
+  /** Shows the effect's still frame, where `paused` holds the frame that it is on. */
   still?: boolean;
+  paused?: boolean;
 }>();
 const host = computed(() => {
   const whole = { ...effects[props.effect].guide.host(props.values), ...props.hostChanges };
@@ -39,7 +41,7 @@ const { isMeasured, scale, pixelRatio } = useFit(box, useTemplateRef('content'),
         v-if="isVisible"
         compact
         :effect
-        :values="values.paused ? { ...values, paused: false } : values"
+        :values="values.paused === paused ? values : { ...values, paused }"
         :host
         :theme="stage.theme"
         :motion="stage.isPlaying && !still ? 'full' : 'reduced'"
