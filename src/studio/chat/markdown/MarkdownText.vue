@@ -6,13 +6,8 @@ import { MarkdownStream, type Progress } from './stream';
 /** What cannot settle, such as one huge quotation, is drawn less often, so that a frame's average cost stays flat. */
 const CHARACTERS_A_FRAME = 5000;
 
-const props = defineProps<{
-  /** A getter, so that a new token re-renders no component. The text may only grow. */
-  text: () => string;
-  progress: Progress;
-  /** Draws every second frame at most, to leave time for an animation beside it. */
-  givesWay?: boolean;
-}>();
+/** The text is a getter, so that a new token re-renders no component. It may only grow. */
+const props = defineProps<{ text: () => string; progress: Progress }>();
 const root = useTemplateRef('root');
 
 let stream: MarkdownStream;
@@ -34,7 +29,7 @@ onMounted(() => {
 });
 watch(
   () => props.text().length,
-  () => frame || drawAfter(Math.max(props.givesWay ? 2 : 1, stream.openLength / CHARACTERS_A_FRAME)),
+  () => frame || drawAfter(stream.openLength / CHARACTERS_A_FRAME),
 );
 // The end does not wait for a frame, since a hidden tab has none.
 watch(() => props.progress, draw, { flush: 'post' });

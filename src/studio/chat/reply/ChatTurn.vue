@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Wrench } from '@lucide/vue';
-import { useStageStore } from '../../stage/store';
 import ChatThumbnails from '../composer/ChatThumbnails.vue';
 import MarkdownText from '../markdown/MarkdownText.vue';
 import { MOST_REPAIRS, type Turn } from '../transcript/turn';
@@ -10,7 +9,6 @@ import TurnFooter from './TurnFooter.vue';
 import TurnStatus from './TurnStatus.vue';
 
 const { turn } = defineProps<{ turn: Turn; isLatest?: boolean }>();
-const stage = useStageStore();
 const reply = () => turn.reply;
 </script>
 
@@ -27,7 +25,6 @@ const reply = () => turn.reply;
     <TurnChanges :turn />
     <MarkdownText
       :text="reply"
-      :gives-way="stage.isPlaying"
       :progress="turn.state === 'running' ? 'growing' : turn.state === 'done' ? 'whole' : 'cut'"
     />
     <details v-if="turn.failedCore" class="core-error">
