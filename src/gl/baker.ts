@@ -5,7 +5,7 @@ import type { RendererHost } from './renderer';
 const BUDGET = 8;
 let spent = 0;
 
-export type Baker = (frame: Frame<unknown>, bake: () => void, isLarge?: boolean) => void;
+export type Baker = (frame: Frame<unknown>, bake: () => void, isSlow?: boolean) => void;
 
 /**
  * Runs slow work on a shape at once where the frame has time for it, and otherwise in a task of its own,
@@ -17,9 +17,9 @@ export function createBaker({ wake, signal }: RendererHost): Baker {
   const cancel = () => (timer = void clearTimeout(timer));
   signal.addEventListener('abort', cancel);
 
-  return ({ isAwaited }, bake, isLarge) => {
+  return ({ isAwaited }, bake, isSlow) => {
     latest = bake;
-    if (!isAwaited && (isLarge || spent > BUDGET)) {
+    if (!isAwaited && (isSlow || spent > BUDGET)) {
       timer ??= setTimeout(() => {
         timer = undefined;
         latest();

@@ -66,7 +66,11 @@ export class Surroundings {
     if (this.#measuredFor === values.variant + density) {
       if (Math.abs(frame.time - this.#lookedAt) >= LOOK_AROUND) this.#lookAround(frame, this.#place(frame));
     } else if (isRing(values)) this.#measure(frame);
-    else this.#bake(frame, () => this.#measure(frame), width * height * density ** 2 > LARGE);
+    else {
+      // A first frame has shaders to compile as well.
+      const isFirst = !this.surfaces.count;
+      this.#bake(frame, () => this.#measure(frame), isFirst || width * height * density ** 2 > LARGE);
+    }
   }
 
   #place({ width, density }: Frame<Metal>): Placement {
