@@ -96,6 +96,17 @@ const smoothness: Case = {
     }),
 };
 
+/** A quotation is one block that never settles, so it is parsed whole. */
+const hugeQuotation = (kilobytes: number): Case => ({
+  name: `Longest task of a ${kilobytes} KB quotation`,
+  run: (bench) =>
+    withRenderer(bench, 'ours', async (tab) => {
+      const ours = await longestTask(tab.page, () => streamWhole(tab, quotation(kilobytes * 1000), 50));
+      const label = `Stream one ${kilobytes} KB quotation: longest task`;
+      return [{ label, unit: 'CPU ms', ours, goal: { atMost: 50 } }];
+    }),
+});
+
 export default [
   whole('Stream 20 KB of mixed Markdown, 50 tokens a frame', mixed(20_000), 50, 'markstream', 0.5),
   smoothness,
@@ -108,5 +119,7 @@ export default [
   tenTimes('table', table),
   tenTimes('code fence', fence),
   tenTimes('quotation', quotation),
+  hugeQuotation(10),
+  hugeQuotation(100),
   tenTimes('reply of mixed Markdown', mixed),
 ] satisfies Case[];

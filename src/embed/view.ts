@@ -9,7 +9,7 @@ import { affordableDensity, type Settings } from './settings';
 import { hasLightText, reducedMotion, watchAppearance } from './watch';
 
 /** Outsets grow in steps, so that dragging a slider seldom resizes the canvas. */
-const OUTSET_STEP = 4;
+const OUTSET_STEP = 2;
 
 /** One element's effect while it is in the document: when it draws, where, and with what. */
 export class View implements Actor {
