@@ -96,7 +96,6 @@ const smoothness: Case = {
     }),
 };
 
-/** A quotation is one block that never settles, so it is parsed whole. */
 const hugeQuotation = (kilobytes: number): Case => ({
   name: `Longest task of a ${kilobytes} KB quotation`,
   run: (bench) =>

@@ -67,6 +67,9 @@ const LONG_BLOCKS = [
   ['', '1. an item of a loose list\n\n'],
   ['| a | b |\n| - | - |\n', '| the first cell | the second |\n'],
   ['```js\n', 'let answer = 6 * 7; // again\n'],
+  ['', '> - an item in a quotation\n'],
+  ['', '> A paragraph of a quotation.\n>\n'],
+  ['> ', 'One **bold. Sentence** in a quotation. ', 20_000],
   ['', 'One of many short paragraphs.\n\n'],
   ['', 'One **bold. Sentence** of a paragraph. ', 4200],
   ['', 'a line of a paragraph\n', 4200],
@@ -78,12 +81,14 @@ const chunkedDocument = fc
   .tuple(
     fc.array(run, { minLength: 3, maxLength: 24, size: 'max' }),
     fc.constantFrom('\n', '\n', '\r\n'),
+    fc.constantFrom('', '', '> ', '> > '),
     fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 6 }),
   )
-  .map(([runs, lineEnd, sizes]) => {
+  .map(([runs, lineEnd, prefix, sizes]) => {
     const text = runs
       .flatMap(([line, count]) => Array(count).fill(line))
       .join('\n')
+      .replace(/^.*/gm, (line) => (line ? prefix + line : prefix.trim()))
       .replaceAll('\n', lineEnd);
     const chunks = [];
     for (let at = 0; at < text.length; at += chunks.at(-1).length) {
@@ -103,7 +108,7 @@ test('the renderer', async ({ page }) => {
     page.evaluate(([text, ending]) => probe.show([text], ending).innerHTML, [text, ending]);
 
   await test.step('any chunking gives the DOM of a one-shot render', async () => {
-    const documents = fc.sample(chunkedDocument, { seed: 4, numRuns: 500, unbiased: true });
+    const documents = fc.sample(chunkedDocument, { seed: 4, numRuns: 1000, unbiased: true });
     documents.push(SAMPLE_REPLY.split(''));
     for (const [head, piece] of LONG_BLOCKS) {
       const text = `${head}${piece.repeat(Math.max(130, 9000 / piece.length))}\n---\n\nThe end.`;
@@ -179,7 +184,7 @@ test('the renderer', async ({ page }) => {
     );
   });
 
-  await test.step('a token costs the same in a long list, table, fence or paragraph', async () => {
+  await test.step('a token costs the same in a long list, table, fence, paragraph or quotation', async () => {
     for (const [head, piece, mostRead = 300] of LONG_BLOCKS) {
       const text = head + piece.repeat(20_000 / piece.length);
       const read = await page.evaluate((text) => probe.readForOneMore(text), text);

@@ -2,13 +2,10 @@ import { CodeBlock } from './code-block';
 import { appendChild, childAfter, removeAfter } from './groups';
 import type { Rendering } from './render';
 
-/** Where the open part of a reply begins: after `block`, and after `part` within the block that follows. */
-export interface Frontier {
-  block?: Node;
-  part?: Node;
-}
+/** Where the open part of a reply begins: the last settled child of the root, then of the block after it, and so on down. */
+export type Frontier = readonly (Node | undefined)[];
 
-/** The element that holds a block's items, rows or lines. */
+/** The element that holds a block's items, rows, lines or blocks. */
 export function partsOf(block: Node): Node {
   return CodeBlock.of(block)?.lines ?? (block.nodeName === 'TABLE' ? block.lastChild! : block);
 }
@@ -21,7 +18,7 @@ function isSameKind(shown: Node, wanted: Node): boolean {
 }
 
 /** Makes what follows the frontier match the rendering, and leaves alone every node that already does. */
-export function patchDom(root: Element, { block, part }: Frontier, { root: wanted, code }: Rendering): void {
+export function patchDom(root: Element, frontier: Frontier, { root: wanted, code }: Rendering): void {
   /** Gives the children of `parent` after `previous` the shape of `first` and its siblings. */
   function patchChildren(parent: Node, previous: Node | undefined, first: Node | null): void {
     for (let node = first; node; node = node.nextSibling) {
@@ -54,10 +51,14 @@ export function patchDom(root: Element, { block, part }: Frontier, { root: wante
     return copy;
   }
 
-  const [shown, first] = [childAfter(root, block), wanted.firstChild];
-  if (!part || !shown || !first) return patchChildren(root, block, first);
-  const token = code.get(first);
-  if (token) CodeBlock.of(shown)!.update(token, part);
-  else patchChildren(partsOf(shown), part, partsOf(first).firstChild);
-  patchChildren(root, shown, first.nextSibling);
+  function patchOpen(parent: Node, [settled, ...deeper]: Frontier, first: Node | null): void {
+    const shown = childAfter(parent, settled);
+    if (!deeper.length || !shown || !first) return patchChildren(parent, settled, first);
+    const token = code.get(first);
+    if (token) CodeBlock.of(shown)!.update(token, deeper[0]);
+    else patchOpen(partsOf(shown), deeper, partsOf(first).firstChild);
+    patchChildren(parent, shown, first.nextSibling);
+  }
+
+  patchOpen(root, frontier, wanted.firstChild);
 }

@@ -20,7 +20,7 @@ export class MarkdownStream {
   #seen = 0;
   /** The source of everything after the frontier. */
   #open = '';
-  #frontier: Frontier = {};
+  #frontier: Frontier = [];
   #definitions: Links = {};
   #insideFence = false;
 
@@ -40,16 +40,20 @@ export class MarkdownStream {
     this.#seen = end;
     try {
       this.#draw(progress);
-      // A definition can make a link of text that had settled before it came.
-      if (progress !== 'growing' && !isFirst && Object.keys(this.#definitions).length) {
+      if (progress !== 'growing' && !isFirst && this.#dependsOnWhole(text)) {
         new MarkdownStream(this.root).update(text, progress);
       }
     } catch (fault) {
       // Nesting can still overflow marked's stack: Firefox calls that an InternalError.
       if (!(fault instanceof Error && /^(Range|Internal)Error$/.test(fault.name))) throw fault;
-      patchDom(this.root, {}, renderPlain(text.slice(0, end)));
-      [this.#open, this.#seen, this.#frontier] = ['', 0, {}];
+      patchDom(this.root, [], renderPlain(text.slice(0, end)));
+      [this.#open, this.#seen, this.#frontier] = ['', 0, []];
     }
+  }
+
+  /** A definition can make a link of settled text, and marked reads a quoted tab by what came before it. */
+  #dependsOnWhole(text: string): boolean {
+    return Object.keys(this.#definitions).length > 0 || /> *\t/.test(text);
   }
 
   #draw(progress: Progress): void {
@@ -73,12 +77,15 @@ export class MarkdownStream {
   }
 
   #advance(source: string, tokens: Token[]): void {
-    const { blocks, parts, rest } = settle(source, tokens);
-    let { block, part } = this.#frontier;
-    for (let count = 0; count < blocks; count++) [block, part] = [childAfter(this.root, block)!, undefined];
-    const holder = parts && partsOf(childAfter(this.root, block)!);
-    for (let count = 0; holder && count < parts; count++) part = childAfter(holder, part)!;
-    this.#frontier = { block, part };
+    const { counts, rest } = settle(source, tokens);
+    const frontier = [...this.#frontier];
+    let parent: Node = this.root;
+    counts.forEach((count, depth) => {
+      if (depth) parent = partsOf(childAfter(parent, frontier[depth - 1])!);
+      for (let done = 0; done < count; done++) frontier[depth] = childAfter(parent, frontier[depth])!;
+      if (count) frontier.length = depth + 1;
+    });
+    this.#frontier = frontier;
     this.#open = rest + this.#open.slice(source.length);
   }
 }
