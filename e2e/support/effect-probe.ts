@@ -38,6 +38,8 @@ export function installProbe() {
     },
     takeClock() {
       runtime().clock = (onFrame) => (pending = onFrame);
+      // Otherwise a slow machine leaves bakes for a later task, which stepped frames never reach.
+      performance.now = () => 0;
     },
     step(milliseconds = 16, times = 1) {
       while (times--) {
