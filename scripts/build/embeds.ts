@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { build, type Rolldown } from 'vite';
 import { glConstants } from './gl-constants.ts';
 import { glsl } from './glsl.ts';
+import { innerNames } from './inner-names.ts';
 
 const PREFIX = 'entry:';
 
@@ -49,5 +50,7 @@ export async function buildModules(
 
 /** Writes `<outDir>/<id>.js`: one module with the runtime inside. */
 export function buildEmbed(id: string, outDir = 'dist/embed'): Promise<void> {
-  return buildModules({ [id]: elementSource(id) }, outDir);
+  return buildModules({ [id]: elementSource(id) }, outDir, {
+    output: { minify: { mangleProps: { include: innerNames } } },
+  });
 }

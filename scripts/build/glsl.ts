@@ -3,6 +3,15 @@ import { shortenLocals } from './shorten-locals.ts';
 
 const TAGGED_SOURCE = /\/\* glsl \*\/ `([^`]*)`/g;
 
+/** A declaration, and the start of a next one of the same kind. */
+const SAME_KIND =
+  /(?<=^|[;{}])((?:(?:uniform|in|out) )?(?:float|int|vec\d) )(?!\w+\()([^;{}#]+);\1(?=\w+[=,;])/gm;
+
+function joinDeclarations(source: string): string {
+  const joined = source.replace(SAME_KIND, '$1$2,');
+  return joined === source ? source : joinDeclarations(joined);
+}
+
 /** Drops comments, spare white space and long local names. A preprocessor line stays a line of its own. */
 export function minifyGlsl(source: string): string {
   const compact = source
@@ -18,7 +27,7 @@ export function minifyGlsl(source: string): string {
             .trim(),
     )
     .join('');
-  return shortenLocals(compact);
+  return joinDeclarations(shortenLocals(compact));
 }
 
 /** Imports shader files as minified text. The Studio shows stock cores, so only embeds minify those. */

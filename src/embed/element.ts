@@ -2,9 +2,9 @@ import { Frame } from '../gl/frame';
 import type { EffectRenderer } from '../gl/renderer';
 import { attributeName } from '../params/attributes';
 import { coerce } from '../params/coerce';
-import { defaultsOf, type Spec } from '../params/spec';
+import { defaultsOf, type Spec, type Values } from '../params/spec';
 import { SETTINGS } from './settings';
-import { View } from './view';
+import { createView, type View } from './view';
 
 export interface SheenElement extends HTMLElement {
   /** Seconds played. Elements that are given the same value run in step. */
@@ -16,7 +16,7 @@ export interface SheenElement extends HTMLElement {
 // Layout containment lets the glow spill without giving the page scrollbars.
 const BASE_CSS =
   ':host{display:block;position:relative}:host([hidden]){display:none}' +
-  '.layer{position:absolute;inset:0;contain:layout;pointer-events:none}' +
+  'div{position:absolute;inset:0;contain:layout;pointer-events:none}' +
   'canvas{position:absolute;color:color-mix(in oklab,currentColor,currentColor);transition:color 1ms}';
 
 /** Defines `<sheen-<id>>`. On a server, or where it is defined already, it does nothing. */
@@ -24,7 +24,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
   const tag = `sheen-${id}`;
   if (!globalThis.customElements || customElements.get(tag)) return;
   const effect = renderer as unknown as EffectRenderer;
-  const { inputs = [], sizeCss } = effect;
+  const { inputs = [] } = effect;
   const spec: Spec & typeof SETTINGS = { ...effect.spec, ...SETTINGS };
   const keys = new Map([...Object.keys(spec), ...inputs].map((key) => [attributeName(key), key]));
   const warned = new Set<string>();
@@ -51,32 +51,28 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
     #frame = new Frame(defaultsOf(spec));
     #canvas = (this.#frame.canvas = document.createElement('canvas'));
     #view?: View;
-    #sizeSheet = sizeCss && new CSSStyleSheet();
+    #layOut?: (values: Values) => void;
 
     constructor() {
       super();
       const root = this.attachShadow({ mode: 'open' });
       const layer = document.createElement('div');
-      layer.className = 'layer';
       layer.ariaHidden = 'true';
       this.#canvas.width = 0;
       layer.append(this.#canvas);
-      root.adoptedStyleSheets = this.#sizeSheet ? [sheet, this.#sizeSheet] : [sheet];
-      this.#applySize();
+      root.adoptedStyleSheets = [sheet];
+      this.#layOut = effect.layOut?.(root);
+      this.#layOut?.(this.#frame.values);
       root.append(document.createElement('slot'), layer);
       // A property set before the element was defined would hide its accessor.
       for (const key of inputs) {
-        this.#frame.inputs[key] = Reflect.get(this, key);
-        Reflect.deleteProperty(this, key);
+        this.#frame.inputs[key] = this[key as keyof this];
+        delete this[key as keyof this];
       }
     }
 
-    #applySize(): void {
-      this.#sizeSheet?.replaceSync(sizeCss!(this.#frame.values.size as number));
-    }
-
     connectedCallback(): void {
-      this.#view ??= new View(this, effect, this.#frame);
+      this.#view ??= createView(this, effect, this.#frame);
     }
 
     disconnectedCallback(): void {
@@ -96,7 +92,7 @@ export function defineElement<S extends Spec>(id: string, renderer: EffectRender
           console.warn(`<${tag}>: ${name}="${text!.slice(0, 40)}" is not valid; using the default.`);
         }
         frame.values = { ...frame.values, [key]: value ?? param.default };
-        if (key === 'size') this.#applySize();
+        this.#layOut?.(frame.values);
       } else frame.inputs[key] = text ?? undefined;
       this.#view?.wake();
     }

@@ -3,36 +3,38 @@ import type { Values } from '../params/spec';
 /** About the time that a change takes to cover two thirds of its way, in seconds. */
 const EASE = 0.09;
 
-/** What a renderer knows at one moment, and the memory that keeps its motion smooth. */
+/** What a renderer knows at one moment, and the memory that keeps its motion smooth. The view fills it in. */
 export class Frame<V = Values> {
-  values: V;
+  declare values: V;
   inputs: Record<string, unknown> = {};
   /** Seconds played. It grows without end, so give shaders a `phase` instead. */
   time = 0;
   /** Neither paused nor held. */
-  isPlaying = false;
+  declare isPlaying: boolean;
   /** Seconds played since the last frame. */
-  dt = 0;
+  declare dt: number;
   /**
    * The frame at `time` is wanted exactly, with no history: nothing eases, there is no pointer,
    * and a renderer with state replays it at a fixed step.
    */
-  held = false;
+  declare held: boolean;
   /** Held by the `time` attribute, rather than by reduced motion. */
-  isScrubbed = false;
+  declare isScrubbed: boolean;
   /** The caller of `draw()` is waiting for it, so no work may be left for later. */
-  isAwaited = false;
-  /** The host's box in CSS px, and its radii clockwise from the top left. */
-  width = 0;
-  height = 0;
-  radii = [0, 0, 0, 0];
+  declare isAwaited?: boolean;
+  /** The host's box in CSS px within the element, and its radii clockwise from the top left. */
+  declare left: number;
+  declare top: number;
+  declare width: number;
+  declare height: number;
+  declare radii: number[];
   /** Canvas pixels to a CSS px: as wanted, and as there is room for, which `prepare` cannot know yet. */
-  density = 1;
-  scale = 1;
+  declare density: number;
+  declare scale: number;
   /** The canvas in px from the host's centre: left, top, width, height. */
   view: [number, number, number, number] = [0, 0, 0, 0];
-  canvas!: HTMLCanvasElement;
-  isDark = true;
+  declare canvas: HTMLCanvasElement;
+  declare isDark: boolean;
   /** Whether anything was still easing in this frame. */
   easing = false;
 

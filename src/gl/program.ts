@@ -1,4 +1,3 @@
-import cover from './chunks/cover.vert';
 import prelude from './chunks/prelude.glsl';
 import type { Shader } from './renderer';
 
@@ -18,7 +17,7 @@ export interface Program {
 /** A linked program, or the compiler's message. In that, `1:N` is line N of the core. */
 export function compile(gl: WebGL2RenderingContext, shader: Shader, core: string): Program | string {
   const handle = gl.createProgram();
-  const stages = [shader.vertex ?? cover, shader.fragment].map((source, index) => {
+  const stages = [shader.vertex, shader.fragment].map((source, index) => {
     const stage = gl.createShader(index ? gl.FRAGMENT_SHADER : gl.VERTEX_SHADER)!;
     const body = source.replace('#pragma core', () => `#line 1 1\n${core}\n#line 1 0`);
     gl.shaderSource(stage, `#version 300 es\n${prelude}\n${body}`);

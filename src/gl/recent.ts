@@ -5,8 +5,8 @@ export function recent<T>(limit: number, onDrop?: (old: T) => unknown): Cache<T>
   const made = new Map<string, T>();
   return (key, make) => {
     if (!made.has(key)) {
-      for (const [oldKey, old] of made) {
-        if (made.size < limit) break;
+      if (made.size === limit) {
+        const [oldKey, old] = [...made][0]!;
         made.delete(oldKey);
         onDrop?.(old);
       }

@@ -6,8 +6,7 @@ import type { Frame } from './frame';
  * There are no vertex buffers: geometry comes from `gl_VertexID` and `gl_InstanceID`.
  */
 export interface Shader {
-  /** Defaults to one triangle over the canvas that passes `vec2 p`, in px from the host's centre. */
-  vertex?: string;
+  vertex: string;
   fragment: string;
 }
 
@@ -19,8 +18,7 @@ export type Uniform = number | readonly number[] | Sampler;
 export interface Pass {
   /** A uniform that is left out, and named like a range or switch parameter, gets its eased value. */
   uniforms?: Readonly<Record<string, Uniform>>;
-  /** Defaults to 3. */
-  vertices?: number;
+  vertices: number;
   instances?: number;
   /** Nothing lies under it, and it does not overlap itself, so it needs no blending. */
   isAlone?: boolean;
@@ -29,7 +27,7 @@ export interface Pass {
 }
 
 /** Draws with premultiplied "over" blending. */
-export type Draw = (shader: Shader, pass?: Pass) => void;
+export type Draw = (shader: Shader, pass: Pass) => void;
 
 /** How far the canvas extends past the host, in px: all round, or left, top, right, bottom. */
 export type Outset = number | readonly [number, number, number, number];
@@ -56,12 +54,12 @@ export interface RendererHost {
 export interface EffectRenderer<S extends Spec = Spec> {
   spec: S;
   stockCore: string;
-  /** For the shadow root, which holds a `slot` and then a `.layer` with the canvas. */
+  /** For the shadow root, which holds a `slot` and then a `div` with the canvas. */
   css?: string;
   /** Follow the box and corners of the first child, or of a selector's match, instead of the element's own. */
   wraps?: boolean | string;
-  /** Sizes the element by its `size` parameter, even off screen or without WebGL. */
-  sizeCss?: (size: number) => string;
+  /** Called once for each element. What it returns is given the values as they change, even off screen or without WebGL. */
+  layOut?(root: ShadowRoot): (values: ValuesOf<S>) => void;
   /** Live data that is no part of a look, such as a level. Each is an attribute and a property. */
   inputs?: readonly string[];
   /** The moment shown under reduced motion, in seconds. */

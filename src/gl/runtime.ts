@@ -1,5 +1,5 @@
-import { Atlas, type Tile } from './atlas';
-import { createGpu } from './gpu';
+import { renderTiles, type Tile } from './atlas';
+import { createGpu, type Gpu } from './gpu';
 
 /** A longer gap is a stall or a hidden tab, which motion should not leap across. */
 const LONGEST_STEP = 0.1;
@@ -14,42 +14,51 @@ export interface Actor extends Tile {
 }
 
 /** One context and one frame loop for every effect on the page. The loop runs only while one is awake. */
-export class Runtime {
+export interface Runtime {
   /** Calls back at the next frame, with a time in milliseconds. Replace it to drive frames by hand. */
-  clock = (onFrame: (now: number) => void): unknown => requestAnimationFrame(onFrame);
+  clock(onFrame: (now: number) => void): unknown;
   /** Those in the document. */
-  readonly actors = new Set<Actor>();
-  readonly gpu = createGpu(() => this.actors.forEach((actor) => actor.wake()));
+  readonly actors: Set<Actor>;
+  readonly gpu?: Gpu;
+  request(actor: Actor): void;
+  draw(due: Actor[], elapsed: number): void;
+}
 
-  #atlas = new Atlas();
-  #awake = new Set<Actor>();
-  #lastFrame?: number;
+function createRuntime(): Runtime {
+  const actors = new Set<Actor>();
+  const awake = new Set<Actor>();
+  const gpu = createGpu(() => actors.forEach((actor) => actor.wake()));
+  let lastFrame: number | undefined;
 
-  request(actor: Actor): void {
-    if (!this.gpu) return;
-    if (!this.#awake.size) this.clock((now) => this.#onFrame(now));
-    this.#awake.add(actor);
+  function onFrame(now: number): void {
+    const due = [...awake];
+    awake.clear();
+    runtime.draw(due, Math.min(LONGEST_STEP, (now - (lastFrame ?? now - 16)) / 1000));
+    lastFrame = awake.size ? now : undefined;
   }
 
-  #onFrame(now: number): void {
-    const due = [...this.#awake];
-    this.#awake.clear();
-    this.draw(due, Math.min(LONGEST_STEP, (now - (this.#lastFrame ?? now - 16)) / 1000));
-    this.#lastFrame = this.#awake.size ? now : undefined;
-  }
-
-  draw(actors: Actor[], elapsed: number): void {
-    const { gpu } = this;
-    if (!gpu || gpu.gl.isContextLost()) return;
-    const drawn = actors.filter((actor) => this.actors.has(actor) && actor.advance(elapsed));
-    if (drawn.length) this.#atlas.render(gpu, drawn);
-    for (const actor of drawn) if (actor.moving) actor.wake();
-  }
+  const runtime: Runtime = {
+    clock: (callback) => requestAnimationFrame(callback),
+    actors,
+    gpu,
+    request(actor) {
+      if (!gpu) return;
+      if (!awake.size) runtime.clock(onFrame);
+      awake.add(actor);
+    },
+    draw(due, elapsed) {
+      if (!gpu || gpu.gl.isContextLost()) return;
+      const drawn = due.filter((actor) => actors.has(actor) && actor.advance(elapsed));
+      if (drawn.length) renderTiles(gpu, drawn);
+      for (const actor of drawn) if (actor.moving) actor.wake();
+    },
+  };
+  return runtime;
 }
 
 // Embeds downloaded separately find each other here. Raise the number when `Actor` or `Gpu` changes.
 const SHARED = Symbol.for('sheen-studio.runtime.2');
 
 export function sharedRuntime(): Runtime {
-  return ((globalThis as { [SHARED]?: Runtime })[SHARED] ??= new Runtime());
+  return ((globalThis as { [SHARED]?: Runtime })[SHARED] ??= createRuntime());
 }

@@ -116,6 +116,6 @@ function create(host: RendererHost): Renderer<Bot> {
   };
 }
 
-export default { spec, stockCore, sizeCss: inlineSquare, stillTime: 3.7, create } satisfies EffectRenderer<
+export default { spec, stockCore, layOut: inlineSquare, stillTime: 3.7, create } satisfies EffectRenderer<
   typeof spec
 >;

@@ -15,7 +15,7 @@ export default {
   spec,
   stockCore,
   // The liquid lies under the children.
-  css: ':host{isolation:isolate}.layer{z-index:-1}',
+  css: ':host{isolation:isolate}div{z-index:-1}',
   stillTime: 1.4,
   create(host) {
     const scene = new Scene(host);

@@ -5,10 +5,10 @@ uniform float uOpacity;
 uniform sampler2D uPicture;
 
 in vec2 p, inCell;
-PER_CELL in vec3 light;
+FLAT in vec3 light;
 #if REVEALS
 uniform float uReadable;
-PER_CELL in vec4 tint, stage;
+FLAT in vec4 tint, stage;
 #endif
 out vec4 color;
 

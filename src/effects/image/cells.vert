@@ -1,18 +1,18 @@
 // Two triangles a cell. All that is the same across a cell is worked out here.
-// The renderer defines REVEALS, WASHES and PER_CELL.
+// The renderer defines REVEALS, WASHES and FLAT.
 uniform vec2 uGrid;
 uniform vec3 uLoader; // weights: organic, mechanic, sweep
 uniform vec4 uOrder; // the reveal's direction (xy), and its weights: outward, scattered
 uniform vec3 uCard;
 uniform float uCycle, uReveal, strength;
-uniform sampler2D uCells;
+uniform sampler2D uPicture;
 
 out vec2 p;
-PER_CELL out vec3 light;
 out vec2 inCell; // canvas pixels from its top left
+FLAT out vec3 light;
 #if REVEALS
-PER_CELL out vec4 tint; // its flat colour, and how far it has taken that
-PER_CELL out vec4 stage; // opacity, share of finer blocks, blocks across the picture
+FLAT out vec4 tint; // its flat colour, and how far it has taken that
+FLAT out vec4 stage; // opacity, share of finer blocks, blocks across the picture
 #endif
 
 #pragma core
@@ -51,7 +51,11 @@ void main() {
   float whim = mix(hash(cell + 11.), .6, uLoader.z);
   float sharp = (uReveal - (whim > .96 ? .73 : arrival + .16 + whim * .17)) / .26;
 
-  vec4 seen = texture(uCells, uv);
+  // Each tap averages four texels. Together they cover a cell, or in a wash the four cells round a corner.
+  int side = 2 << WASHES;
+  vec4 seen = vec4(0);
+  for (int tap = 0; tap < side * side; tap++)
+    seen += texture(uPicture, uv + vec2(ivec2(tap % side, tap / side) * 2 + 1 - side) * .25 / uGrid) / float(side * side);
   tint = vec4(seen.rgb + uCard * (1. - seen.a), smoothstep(0., .15, since));
   tint.rgb += (1. - tint.rgb) * .22 * smoothstep(.26, .06, since);
   float blocks = mix(sharp < .45 ? 2. : 4., 99., uLoader.z);

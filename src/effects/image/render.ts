@@ -10,20 +10,21 @@ import cellsFragment from './cells.frag';
 import cellsVertex from './cells.vert';
 import { stockCore } from './core';
 import { Reveal, type ImageFrame } from './render/reveal';
-import { samplePicture, type Sampled } from './render/sample';
+import { samplePicture } from './render/sample';
 import { PALETTES, spec } from './spec';
 
 // By whether it reveals, then whether it is a wash. Flat cells need neither interpolation nor dither.
 const shaders = [0, 1].map((reveals) =>
   [0, 1].map((washes) => {
-    const head = `#define REVEALS ${reveals}\n#define WASHES ${washes}\n#define PER_CELL ${washes ? '' : 'flat'}\n`;
+    const head = `#define REVEALS ${reveals}\n#define WASHES ${washes}\n#define FLAT ${washes ? '' : 'flat'}\n`;
     return { vertex: head + noise + paletteChunk + cellsVertex, fragment: head + box + cellsFragment };
   }),
 );
 
 const CELL = 15;
 const MOST_CELLS = 128;
-const CARDS = { dark: '#141417', light: '#fcfcfd' };
+const DARK_CARD = '#141417';
+const LIGHT_CARD = '#fcfcfd';
 /** `uOrder` in `cells.vert`. */
 const ORDERS = {
   scatter: [0, 0, 0, 1],
@@ -56,7 +57,7 @@ function loaderUniforms(frame: ImageFrame) {
     uGap: [Math.max(1, Math.round(frame.scale)), uLoader[0]! * 0.7 + uLoader[1]!],
     uFade: [4 + 120 * uLoader[2]!, -Math.min(24, frame.width / 8, frame.height / 8)],
     uPalette: frame.easeAll('palette', stops),
-    uCard: frame.easeAll('card', hexToRgb(cardBg || CARDS[frame.isDark ? 'dark' : 'light'])),
+    uCard: frame.easeAll('card', hexToRgb(cardBg || (frame.isDark ? DARK_CARD : LIGHT_CARD))),
     uOrder: frame.easeAll('order', ORDERS[revealDirection]),
     uCycle: frame.phase('cycle', frame.eased('speed') / 100 / 160),
   };
@@ -68,17 +69,18 @@ export default {
   wraps: 'img',
   inputs: ['progress'],
   // An inline img that has no picture yet would shrink to its alt text.
-  css: '::slotted(img){display:block}::slotted(picture){display:grid}@media print{.layer{display:none}}',
+  css: '::slotted(img){display:block}::slotted(picture){display:grid}@media print{div{display:none}}',
   stillTime: 1.85,
   create({ element, wake, signal }) {
     const reveal = new Reveal(element);
-    const [fine, coarse] = [createTexture(signal, asPicture), createTexture(signal, asPicture)];
+    const texture = createTexture(signal, asPicture);
     const blank = new ImageData(1, 1);
 
     let image = element.querySelector('img');
-    let sampled: { grid: string; picture?: Sampled } | undefined;
+    let picture: ImageData | undefined;
+    let sampledGrid = '';
     const refresh = () => {
-      sampled = undefined;
+      sampledGrid = '';
       wake();
     };
     for (const type of ['load', 'error']) element.addEventListener(type, refresh, { capture: true, signal });
@@ -98,8 +100,10 @@ export default {
         // What remains is the img itself, under an empty canvas.
         if (reveal.isOver) return;
         const grid = gridOf(frame);
-        if (reveal.amount && sampled?.grid !== `${grid}`)
-          sampled = { grid: `${grid}`, picture: samplePicture(image!, frame, grid) };
+        if (reveal.amount && sampledGrid !== `${grid}`) {
+          sampledGrid = `${grid}`;
+          picture = samplePicture(image!, frame, grid);
+        }
         const loader = loaderUniforms(frame);
         draw(shaders[+!!reveal.amount]![+!!loader.uLoader[2]]!, {
           mode: 'TRIANGLES',
@@ -110,14 +114,13 @@ export default {
             uGrid: grid,
             uReveal: reveal.amount,
             uOpacity: reveal.opacity,
-            uPicture: fine(sampled?.picture?.blocks ?? blank),
-            uCells: coarse(sampled?.picture?.cells ?? blank),
-            uReadable: +!!sampled?.picture,
+            uPicture: texture(picture ?? blank),
+            uReadable: +!!picture,
           },
         });
       },
       resting: () => reveal.isOver && !(reveal.isLooping && reveal.status === 'loaded'),
-      remeasure: () => (sampled = undefined),
+      remeasure: () => (sampledGrid = ''),
     };
   },
 } satisfies EffectRenderer<typeof spec>;

@@ -87,6 +87,6 @@ function create(): Renderer<Orb> {
   };
 }
 
-export default { spec, stockCore, sizeCss: inlineSquare, stillTime: 2.4, create } satisfies EffectRenderer<
+export default { spec, stockCore, layOut: inlineSquare, stillTime: 2.4, create } satisfies EffectRenderer<
   typeof spec
 >;

@@ -6,11 +6,10 @@ const DETAIL = 4;
 /** Where `object-fit` and `object-position` put the picture in the img's box: x, y, width, height. */
 function fittedBox(image: HTMLImageElement, width: number, height: number): [number, number, number, number] {
   const style = getComputedStyle(image);
-  const inset = (side: string) =>
-    parseFloat(style.getPropertyValue(`padding-${side}`)) +
-    parseFloat(style.getPropertyValue(`border-${side}-width`));
-  const [left, top] = [inset('left'), inset('top')];
-  const [roomX, roomY] = [width - left - inset('right'), height - top - inset('bottom')];
+  const inset = (side: 'Left' | 'Top' | 'Right' | 'Bottom') =>
+    parseFloat(style[`padding${side}`]) + parseFloat(style[`border${side}Width`]);
+  const [left, top] = [inset('Left'), inset('Top')];
+  const [roomX, roomY] = [width - left - inset('Right'), height - top - inset('Bottom')];
   const fits = [roomX / image.naturalWidth, roomY / image.naturalHeight];
   const scale = {
     cover: Math.max(...fits),
@@ -29,26 +28,18 @@ function fittedBox(image: HTMLImageElement, width: number, height: number): [num
   return [left + offset(x, roomX - w), top + offset(y, roomY - h), w, h];
 }
 
-/** The picture as it lies in its box: a texel to a cell, and a texel to its finest block. */
-export type Sampled = Record<'cells' | 'blocks', ImageData>;
-
-/** Undefined where another origin forbids reading it. */
+/** The picture as it lies in its box, a texel to a block. Undefined where another origin forbids reading it. */
 export function samplePicture(
   image: HTMLImageElement,
   { width, height }: { width: number; height: number },
   [columns, rows]: readonly [number, number],
-): Sampled | undefined {
+): ImageData | undefined {
   const context = stencil(columns * DETAIL, rows * DETAIL);
-  const { canvas } = context;
   context.imageSmoothingQuality = 'high';
-  context.scale(canvas.width / width, canvas.height / height);
+  context.scale((columns * DETAIL) / width, (rows * DETAIL) / height);
   try {
     context.drawImage(image, ...fittedBox(image, width, height));
-    const blocks = pixelsOf(context);
-    context.resetTransform();
-    context.globalCompositeOperation = 'copy';
-    context.drawImage(canvas, 0, 0, columns, rows);
-    return { blocks, cells: context.getImageData(0, 0, columns, rows) };
+    return pixelsOf(context);
   } catch {
     return undefined;
   }
