@@ -30,11 +30,11 @@ export const glow = {
   fragment: glowFragment,
 };
 export const fill = {
-  vertex: '#define PLACE overInk\n' + fillVertex,
+  vertex: '#define PLACE overInk\n' + soft + fillVertex,
   fragment: sharp(0.002) + halo + fillFragment,
 };
 export const margin = {
-  vertex: '#define PLACE roundInk\n' + fillVertex,
-  fragment: soft + halo + marginFragment,
+  vertex: '#define PLACE roundInk\n' + soft + fillVertex,
+  fragment: halo + marginFragment,
 };
 export const spill = { vertex: soft + spillVertex, fragment: spillFragment };
