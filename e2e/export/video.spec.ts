@@ -3,6 +3,7 @@ import { expect, test } from './fixtures';
 import { pixelAt, readDataUrl, worstDifference } from './pixels';
 
 const HOST = { width: 160, height: 64, text: 'Hello' };
+const ENCODER = '**/assets/encoder-*.js';
 const VALUES = { strength: 100, duration: 3 };
 
 /** Frames of a 30 fps video, as the browser's own player shows them. */
@@ -110,10 +111,14 @@ test('a video shows its progress, and Cancel or closing saves nothing', async ({
 });
 
 test('a format that the browser cannot encode is disabled, with the reason', async ({ page, exporter }) => {
-  await page.addInitScript(() => {
+  const withoutH264 = `{
     const ask = VideoEncoder.isConfigSupported;
     VideoEncoder.isConfigSupported = async (config) =>
       config.codec.startsWith('avc') ? { supported: false } : ask(config);
+  }`;
+  await page.route(ENCODER, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: withoutH264 + (await response.text()) });
   });
   await exporter.visit('orb');
   await exporter.open(undefined, 'Video');
@@ -125,4 +130,21 @@ test('a format that the browser cannot encode is disabled, with the reason', asy
   await exporter.open();
   await expect(exporter.dialog).toContainText('No WebM: this browser has no video encoder');
   await expect(exporter.button('Download WebM')).toBeDisabled();
+});
+
+test('an encoder that fails to load is reported, and the next try works', async ({
+  page,
+  studio,
+  exporter,
+}) => {
+  await exporter.visit('beam', VALUES, HOST);
+  await exporter.open(undefined, 'Video', '1×');
+  await studio.enter(studio.number('Loop length'), '0.5');
+  await expect(exporter.button('Download WebM')).toBeEnabled();
+
+  await page.route(ENCODER, (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await exporter.button('Download WebM').click();
+  await expect(exporter.dialog).toContainText('Could not export. The encoder did not load.');
+  await expect(page.locator('body > [inert] sheen-beam')).toHaveCount(0);
+  expect((await exporter.download('Download WebM')).name).toBe('sheen-beam.webm');
 });

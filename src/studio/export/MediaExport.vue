@@ -9,6 +9,7 @@ import { useExportStore } from './store';
 import { useExportJob } from './use-export-job';
 import { useMediaPlan, type MediaProps } from './use-media-plan';
 import { VIDEO_FORMATS } from './video/formats';
+import { recordVideo } from './video/record';
 import './panel.css';
 
 const props = defineProps<MediaProps & { actions: HTMLElement }>();
@@ -29,14 +30,14 @@ watchEffect(() => (isBusy.value = progress.value !== undefined));
 const fileType = computed(() => (props.kind === 'image' ? 'PNG' : VIDEO_FORMATS[format.value].label));
 const problem = computed(() => error.value || (outcome.value?.isError ? outcome.value.text : ''));
 
-async function renderVideo(signal: AbortSignal): Promise<Blob> {
+function renderVideo(signal: AbortSignal): Promise<Blob> {
   const { seconds, frameRate } = choices;
   const settings = { format: format.value, scale: scale.value, seconds, frameRate };
   const onFrame = (frame: HTMLCanvasElement, done: number, count: number) => {
     progress.value = done / count;
     if (done % 5 === 0) plan.show(frame);
   };
-  return (await import('./video/encode')).renderVideo(shot.value, settings, { signal, onFrame });
+  return recordVideo(shot.value, settings, { signal, onFrame });
 }
 
 async function save() {

@@ -12,3 +12,9 @@ export interface VideoSettings {
   seconds: number;
   frameRate: number;
 }
+
+export interface VideoSize {
+  width: number;
+  height: number;
+  frameRate: number;
+}
