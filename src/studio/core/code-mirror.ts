@@ -11,6 +11,7 @@ import { setDiagnostics } from '@codemirror/lint';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { CoreError } from '../../params/core-check';
+import { clamp } from '../../params/math';
 
 const theme = EditorView.theme({
   '&': { maxHeight: '360px', fontSize: 'var(--text-xs)' },
@@ -71,7 +72,7 @@ export function createEditor(host: HTMLElement, doc: string, onType: (text: stri
       }),
     ],
   });
-  const lineAt = (line: number) => view.state.doc.line(Math.max(1, Math.min(line, view.state.doc.lines)));
+  const lineAt = (line: number) => view.state.doc.line(clamp(line, 1, view.state.doc.lines));
 
   return {
     setText(insert: string): void {

@@ -1,6 +1,7 @@
 import type { Effect } from '../../effects/guide';
 import { applyPatch, readValues } from '../../params/apply-patch';
 import { isLive } from '../../params/conditions';
+import { clamp } from '../../params/math';
 import type { RangeParam, Value, Values } from '../../params/spec';
 import { changesBetween } from '../../params/values';
 
@@ -53,7 +54,7 @@ export function vary(
     const next = now + (towards - now) * pull + jitter;
     // A change too small to see would only lengthen the exported code.
     if (Math.abs(next - now) < (max - min) * 0.05) return now;
-    return Math.max(Math.min(...known) - margin, Math.min(Math.max(...known) + margin, next));
+    return clamp(next, Math.min(...known) - margin, Math.max(...known) + margin);
   }
 
   function neighbour(towards: Values): Values {

@@ -1,5 +1,6 @@
 import type { Move } from '../../../../effects/vocabulary';
 import { snap } from '../../../../params/coerce';
+import { clamp } from '../../../../params/math';
 import type { ChoiceParam, RangeParam, Value } from '../../../../params/spec';
 import type { MoveIntent } from '../interpret/intent';
 import { targetOf } from './amounts';
@@ -48,7 +49,7 @@ function stepChoice(
 ) {
   if ('quantity' in amount) return options.find((option) => Number(option) === amount.quantity.value);
   const steps = Math.sign(direction * weight) * (amount.mode === 'limit' ? options.length : 1);
-  return options[Math.max(0, Math.min(options.length - 1, options.indexOf(String(value)) + steps))];
+  return options[clamp(options.indexOf(String(value)) + steps, 0, options.length - 1)];
 }
 
 /** The value that a move gives to anything but a weighted range. */
