@@ -23,7 +23,15 @@ export const list = (bytes: number) =>
 export const table = (bytes: number) =>
   `| Look | Duration | Strength |\n| --- | --- | --- |\n${fill(bytes, (index) => `| Look ${index} | **${index % 9}.5 s** | ${index % 100}% |\n`)}`;
 
+export const wideTable = (bytes: number) =>
+  table(bytes * 0.7).replace(
+    /^\| (.*) \|$/gm,
+    (row, cells) => `${row} ${cells.split(' | ').slice(1).join(' | ')} |`,
+  );
+
 export const paragraph = (bytes: number) =>
   fill(bytes, (index) => `Sentence ${index} has **bold** and \`code\` in it, and goes on for a while. `);
 
 export const quotation = (bytes: number) => list(bytes).replace(/^- /gm, '> - ');
+
+export const nestedList = (bytes: number) => `1. Steps\n${list(bytes).replace(/^- /gm, '   - ')}`;

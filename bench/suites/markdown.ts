@@ -1,5 +1,15 @@
 import { longestTask } from '../harness/longest-task';
-import { fence, LAST_WORDS, list, mixed, paragraph, quotation, table } from '../harness/reply-texts';
+import {
+  fence,
+  LAST_WORDS,
+  list,
+  mixed,
+  nestedList,
+  paragraph,
+  quotation,
+  table,
+  wideTable,
+} from '../harness/reply-texts';
 import type { Bench, Case, Row, Tab } from '../harness/types';
 
 type Renderer = Parameters<Window['markdown']['show']>[0];
@@ -96,12 +106,12 @@ const smoothness: Case = {
     }),
 };
 
-const hugeQuotation = (kilobytes: number): Case => ({
-  name: `Longest task of a ${kilobytes} KB quotation`,
+const hugeBlock = (kind: string, build: Build): Case => ({
+  name: `Longest task of a 100 KB ${kind}`,
   run: (bench) =>
     withRenderer(bench, 'ours', async (tab) => {
-      const ours = await longestTask(tab.page, () => streamWhole(tab, quotation(kilobytes * 1000), 50));
-      const label = `Stream one ${kilobytes} KB quotation: longest task`;
+      const ours = await longestTask(tab.page, () => streamWhole(tab, build(100_000), 200));
+      const label = `Stream one 100 KB ${kind}: longest task`;
       return [{ label, unit: 'CPU ms', ours, goal: { atMost: 50 } }];
     }),
 });
@@ -118,7 +128,10 @@ export default [
   tenTimes('table', table),
   tenTimes('code fence', fence),
   tenTimes('quotation', quotation),
-  hugeQuotation(10),
-  hugeQuotation(100),
+  tenTimes('nested list', nestedList),
+  tenTimes('table of five columns', wideTable),
+  hugeBlock('quotation', quotation),
+  hugeBlock('nested list', nestedList),
+  hugeBlock('table of five columns', wideTable),
   tenTimes('reply of mixed Markdown', mixed),
 ] satisfies Case[];

@@ -67,6 +67,12 @@ const LONG_BLOCKS = [
   ['', '1. an item of a loose list\n\n'],
   ['| a | b |\n| - | - |\n', '| the first cell | the second |\n'],
   ['```js\n', 'let answer = 6 * 7; // again\n'],
+  ['1. Steps\n', '   - an item of a nested list\n', 600],
+  ['*   Steps\n', '    *   an item, widely indented\n', 600],
+  ['- [x] Steps\n', '    - an item of a task\n', 600],
+  ['- Steps\n\n', '  A paragraph of an item.\n\n', 600],
+  ['- Code\n  ```js\n', '  let answer = 6 * 7; // again\n', 600],
+  ['- ', 'One **bold. Sentence** in an item. ', 20_000],
   ['', '> - an item in a quotation\n'],
   ['', '> A paragraph of a quotation.\n>\n'],
   ['> ', 'One **bold. Sentence** in a quotation. ', 20_000],
@@ -76,19 +82,30 @@ const LONG_BLOCKS = [
   ['', 'words and no stop ', 8100],
   ['', '🌈柔', 8100],
 ];
+/** What goes before the first line, and before the others. */
+const NESTINGS = [
+  ['', ''],
+  ['', ''],
+  ['> ', '> '],
+  ['> > ', '> > '],
+  ['- ', '  '],
+  ['1.  ', '    '],
+  ['- [x] ', '  '],
+  ['> 1. - ', '>      '],
+];
 const run = fc.tuple(fc.constantFrom(...LINES), fc.constantFrom(1, 1, 1, 1, 5));
 const chunkedDocument = fc
   .tuple(
     fc.array(run, { minLength: 3, maxLength: 24, size: 'max' }),
     fc.constantFrom('\n', '\n', '\r\n'),
-    fc.constantFrom('', '', '> ', '> > '),
+    fc.constantFrom(...NESTINGS),
     fc.array(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 6 }),
   )
-  .map(([runs, lineEnd, prefix, sizes]) => {
+  .map(([runs, lineEnd, [first, prefix], sizes]) => {
     const text = runs
       .flatMap(([line, count]) => Array(count).fill(line))
       .join('\n')
-      .replace(/^.*/gm, (line) => (line ? prefix + line : prefix.trim()))
+      .replace(/^.*/gm, (line, at) => (line ? (at ? prefix : first) + line : prefix.trim()))
       .replaceAll('\n', lineEnd);
     const chunks = [];
     for (let at = 0; at < text.length; at += chunks.at(-1).length) {
@@ -108,7 +125,7 @@ test('the renderer', async ({ page }) => {
     page.evaluate(([text, ending]) => probe.show([text], ending).innerHTML, [text, ending]);
 
   await test.step('any chunking gives the DOM of a one-shot render', async () => {
-    const documents = fc.sample(chunkedDocument, { seed: 4, numRuns: 1000, unbiased: true });
+    const documents = fc.sample(chunkedDocument, { seed: 4, numRuns: 1500, unbiased: true });
     documents.push(SAMPLE_REPLY.split(''));
     for (const [head, piece] of LONG_BLOCKS) {
       const text = `${head}${piece.repeat(Math.max(130, 9000 / piece.length))}\n---\n\nThe end.`;

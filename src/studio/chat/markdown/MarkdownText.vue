@@ -3,7 +3,7 @@ import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import './markdown.css';
 import { MarkdownStream, type Progress } from './stream';
 
-/** What cannot settle, such as one huge list item, is drawn less often, so that a frame's average cost stays flat. */
+/** What cannot settle, such as one huge line of code, is drawn less often, so that a frame's average cost stays flat. */
 const CHARACTERS_A_FRAME = 5000;
 
 /** The text is a getter, so that a new token re-renders no component. It may only grow. */

@@ -2,7 +2,7 @@
 // few go into groups, which CSS containment lets it skip. These functions treat the groups as not there.
 
 const GROUP_SIZE = 50;
-const HOLDERS = /^(DIV|BLOCKQUOTE|UL|OL|TBODY|CODE)$/;
+const HOLDERS = /^(DIV|BLOCKQUOTE|UL|OL|LI|TBODY|CODE)$/;
 
 const isGroup = (node: Node | null): node is Element => node instanceof Element && node.className === 'group';
 

@@ -40,7 +40,6 @@ export function render(tokens: Token[]): Rendering {
     .replaceAll('>\n', '>')
     .replaceAll('<a href=', '<a target="_blank" rel="noopener noreferrer" href=');
   purifier.sanitize(root);
-  // A `:has()` rule would restyle every row for each new one.
   for (const cell of root.querySelectorAll('th:nth-child(4)')) cell.closest('table')!.className = 'wide';
   const places = root.querySelectorAll('pre');
   return { root, code: new Map(codeTokens(tokens).map((token, index) => [places[index]!, token])) };

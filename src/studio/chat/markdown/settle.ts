@@ -7,6 +7,8 @@ export interface Settled {
   rest: string;
 }
 
+const ITEM_START = /^( *([-+*]|\d+[.)])(?: +(?!\s)|(?=\n)))(?:\[[ xX]\] )?/;
+
 const isBlock = ({ type }: Token) => type !== 'space' && type !== 'def';
 
 export const isFence = (token?: Token): token is Tokens.Code =>
@@ -35,19 +37,46 @@ function settleQuotation(source: string, { text, tokens }: Tokens.Blockquote): S
   return { counts, rest: quoted(rest) + source.slice(whole.length) };
 }
 
+const indented = (text: string, width: number) => text.replace(/\n(?=.)/g, `\n${' '.repeat(width)}`);
+
+/** Settles what is inside. The rest gets a marker on a line of its own, placed so that the indent stays. */
+function settleItem(source: string, { text, tokens }: Tokens.ListItem): Settled | undefined {
+  const [start = '', lead = '', marker = ''] = ITEM_START.exec(source) ?? [];
+  const width = lead.endsWith(' ') ? lead.length : lead.length + 1;
+  const whole = start + indented(text, width);
+  if (!start || width - marker.length > 4 || !source.startsWith(whole)) return undefined;
+  const blocks = tokens.filter(({ type }) => type !== 'checkbox');
+  const { counts, rest } = settle(text, blocks);
+  const reopened = marker.padStart(width - 1) + indented(`\n${rest.replace(/^\n/, '')}`, width);
+  return { counts, rest: reopened + source.slice(whole.length) };
+}
+
+function settleList(source: string, { items }: Tokens.List): Settled | undefined {
+  const after = (count: number) => {
+    const raw = items
+      .slice(0, count)
+      .map((item) => item.raw)
+      .join('');
+    return source.startsWith(raw) ? source.slice(raw.length) : undefined;
+  };
+  const last = after(items.length - 1);
+  const within = last === undefined ? last : settleItem(last, items.at(-1)!);
+  if (within?.counts.some(Boolean)) return { ...within, counts: [items.length - 1, ...within.counts] };
+  const count = Math.max(0, items.length - 2);
+  const rest = after(count);
+  return rest === undefined ? rest : { counts: [count], rest };
+}
+
 function settleParts(source: string, token: Token): Settled | undefined {
   if (isFence(token)) return dropLines(source, token, 1);
   if (token.type === 'table') return dropLines(source, token, 2);
   if (token.type === 'blockquote') return settleQuotation(source, token as Tokens.Blockquote);
-  if (token.type !== 'list') return undefined;
-  const items = (token as Tokens.List).items.slice(0, -2);
-  const raw = items.map((item) => item.raw).join('');
-  return source.startsWith(raw) ? { counts: [items.length], rest: source.slice(raw.length) } : undefined;
+  return token.type === 'list' ? settleList(source, token as Tokens.List) : undefined;
 }
 
 /**
  * Finds the start of `source` that no later text can change. The last two blocks stay open, since the
- * last may yet join the one before it; so do the last two parts of a list, table, fence or quotation.
+ * last may yet join the one before it; so do the last two parts of a list, item, table, fence or quotation.
  */
 export function settle(source: string, tokens: readonly Token[]): Settled {
   const blocks: { token: Token; start: number }[] = [];

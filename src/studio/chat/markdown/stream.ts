@@ -9,6 +9,9 @@ import { closeOpenSpans, withoutUndecidedEnd } from './unfinished';
 /** More text may come; or none will, though it broke off; or it is all there. */
 export type Progress = 'growing' | 'cut' | 'whole';
 
+/** Marked reads these by what came long before: a quoted tab, and an underline or bare marker in an item. */
+const READ_IN_CONTEXT = /> *\t|^[ >]* (?:[=-]+|[+*]|\d+[.)])[ \t]*$/m;
+
 function lastLeaf(tokens: readonly Token[]): Token | undefined {
   const last = tokens.at(-1);
   if (last?.type === 'list') return lastLeaf(last.items);
@@ -51,9 +54,9 @@ export class MarkdownStream {
     }
   }
 
-  /** A definition can make a link of settled text, and marked reads a quoted tab by what came before it. */
+  /** A definition can make a link of settled text. */
   #dependsOnWhole(text: string): boolean {
-    return Object.keys(this.#definitions).length > 0 || /> *\t/.test(text);
+    return Object.keys(this.#definitions).length > 0 || READ_IN_CONTEXT.test(text);
   }
 
   #draw(progress: Progress): void {
