@@ -11,24 +11,27 @@ const MOVES = 30;
 
 interface Step {
   label: string;
-  run(page: Page): Promise<unknown>;
+  run(page: Page, presets: number): Promise<unknown>;
   /** How many times `run` does the thing. */
   count?: number;
   /** It reads all that is stored, so it may cost ten times as much. */
   grows?: boolean;
 }
 
-function storePresets(page: Page, count: number): Promise<void> {
+function manyLooks(count: number, name: string): string[] {
   const { spec, guide } = effects.beam;
-  const looks = Array.from({ length: count }, (_, at) => {
+  return Array.from({ length: count }, (_, at) => {
     const values = { ...defaultsOf(spec), ...guide.presets[at % guide.presets.length]!.values };
     return JSON.stringify(
-      createLook('beam', { ...values, strength: 20 + (at % 80) }, { name: `Look ${at}` }),
+      createLook('beam', { ...values, strength: 20 + (at % 80) }, { name: `${name} ${at}` }),
     );
   });
+}
+
+function storePresets(page: Page, count: number): Promise<void> {
   return page.evaluate(
     (looks) => looks.forEach((look, at) => localStorage.setItem(`sheen-studio.preset.${1e12 + at}.a`, look)),
-    looks,
+    manyLooks(count, 'Look'),
   );
 }
 
@@ -72,6 +75,17 @@ const STEPS: Step[] = [
   },
   { label: 'Slider move beside the presets', run: dragStrength(false), count: MOVES },
   {
+    label: 'Import as many presets again',
+    async run(page, presets) {
+      const opener = page.locator('.presets [aria-label^=Import]');
+      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), opener.click()]);
+      const buffer = Buffer.from(`[${manyLooks(presets, 'Imported')}]`);
+      await chooser.setFiles({ name: 'looks.json', mimeType: 'application/json', buffer });
+      await page.locator('.toast').waitFor();
+    },
+    grows: true,
+  },
+  {
     label: 'Open the chat',
     async run(page) {
       await press(page, 'a');
@@ -110,7 +124,7 @@ function walk({ inTab }: Bench, messages: number, presets: number): Promise<numb
       await storeTurns(page, manyTurns(messages / 2));
       await storePresets(page, presets);
       const tasks: number[][] = [];
-      for (const { run } of STEPS) tasks.push(await mainTasks(page, () => run(page)));
+      for (const { run } of STEPS) tasks.push(await mainTasks(page, () => run(page, presets)));
       return tasks;
     },
     { reducedMotion: 'reduce' },

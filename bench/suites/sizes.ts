@@ -1,37 +1,37 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { buildModules, importFrom } from '../../scripts/build/embeds';
+import { buildEmbed } from '../../scripts/build/embeds';
 import { effectIds } from '../../src/effects/registry';
 import type { Case, Row } from '../harness/types';
 
 const SMALLER = ['beam', 'metal', 'image'];
-const FLOORS = '.cache/bench-sizes';
+const STRIPPED = '.cache/bench-sizes';
+
+/** For an embed that is over its goal: features, and the modules that only they need. */
+const FEATURES: [id: string, features: string, modules: RegExp][] = [
+  ['metal', 'text, logos and badges', /\/(artwork|plate|baker|halo\.glsl|(fill|margin)\.\w+)$/],
+  ['metal', 'those and reflections', /\/(surroundings|halo\.glsl|(fill|margin|spill)\.\w+)$/],
+  ['gooey', 'its menu and slider', /\/(menu|slider)$/],
+  ['gooey', 'those and dragging', /\/(menu|slider|drag)$/],
+  ['avatars', 'its outlines', /\/outlines$/],
+  ['avatars', 'those and the inflating of a path', /\/(outlines|dome)$/],
+];
 
 const sizeOf = (path: string) => gzipSync(readFileSync(path), { level: 9 }).length / 1000;
 
-/** The runtime with the effect's parameters and shaders, and none of the code that drives them. */
-async function floorOf(id: string): Promise<number> {
-  const files = readdirSync(`src/effects/${id}`, { recursive: true, encoding: 'utf8' });
-  const shaders = files.filter((file) => /\.(glsl|vert|frag)$/.test(file));
-  const source = [
-    importFrom('{ defineElement }', 'embed/element.ts'),
-    importFrom('{ spec }', `effects/${id}/spec.ts`),
-    importFrom('{ stockCore }', `effects/${id}/core.ts`),
-    ...shaders.map((file, at) => importFrom(`shader${at}`, `effects/${id}/${file}`)),
-    `defineElement('${id}', { spec, stockCore, shaders: [${shaders.map((_, at) => `shader${at}`)}] });`,
-  ];
-  await buildModules({ [id]: source.join('\n') }, FLOORS);
-  return sizeOf(`${FLOORS}/${id}.js`);
+async function measure(): Promise<Row[]> {
+  const unit = 'kB gzip';
+  const rows: Row[] = effectIds.map((id) => ({
+    label: `embed/${id}.js, runtime included`,
+    unit,
+    ours: sizeOf(`dist/embed/${id}.js`),
+    goal: { atMost: SMALLER.includes(id) ? 9 : 12 },
+  }));
+  for (const [id, features, external] of FEATURES) {
+    await buildEmbed(id, STRIPPED, external);
+    rows.push({ label: `embed/${id}.js without ${features}`, unit, ours: sizeOf(`${STRIPPED}/${id}.js`) });
+  }
+  return rows;
 }
 
-const rowOf = async (id: string): Promise<Row> => ({
-  label: `embed/${id}.js, runtime included`,
-  unit: 'kB gzip',
-  ours: sizeOf(`dist/embed/${id}.js`),
-  floor: await floorOf(id),
-  goal: { atMost: SMALLER.includes(id) ? 9 : 12 },
-});
-
-export default [
-  { name: 'size of each embed', runsOnce: true, run: () => Promise.all(effectIds.map(rowOf)) },
-] satisfies Case[];
+export default [{ name: 'size of each embed', runsOnce: true, run: measure }] satisfies Case[];

@@ -48,9 +48,8 @@ export async function buildModules(
   });
 }
 
-/** Writes `<outDir>/<id>.js`: one module with the runtime inside. */
-export function buildEmbed(id: string, outDir = 'dist/embed'): Promise<void> {
-  return buildModules({ [id]: elementSource(id) }, outDir, {
-    output: { minify: { mangleProps: { include: innerNames } } },
-  });
+/** Writes `<outDir>/<id>.js`: one module with the runtime inside, less any `external` imports. */
+export function buildEmbed(id: string, outDir = 'dist/embed', external?: RegExp): Promise<void> {
+  const minify = { mangleProps: { include: innerNames } };
+  return buildModules({ [id]: elementSource(id) }, outDir, { external, output: { minify } });
 }
