@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { ALL_FORMATS, BufferSource, Input } from 'mediabunny';
+import { ALL_FORMATS, BufferSource, EncodedPacketSink, Input } from 'mediabunny';
 import { PNG } from 'pngjs';
 import { Key } from 'selenium-webdriver';
 import { effectIds, type EffectId } from '../../src/effects/registry';
@@ -58,6 +58,17 @@ async function checkPng(id: EffectId, session: Session): Promise<string> {
   return `${width} × ${height}`;
 }
 
+/** Runs in the page: how many different bytes the picture of a key frame has. */
+async function countShades(codec, description, bytes) {
+  const context = new OffscreenCanvas(256, 128).getContext('2d');
+  const output = (frame) => (context.drawImage(frame, 0, 0, 256, 128), frame.close());
+  const decoder = new VideoDecoder({ output, error: console.error });
+  decoder.configure({ codec, ...(description && { description: new Uint8Array(description) }) });
+  decoder.decode(new EncodedVideoChunk({ type: 'key', timestamp: 0, data: new Uint8Array(bytes) }));
+  await decoder.flush();
+  return new Set(context.getImageData(0, 0, 256, 128).data).size;
+}
+
 async function checkVideo(format: string, session: Session): Promise<string> {
   await openExport(session, 'Video');
   const refusal = `//*[@role="dialog"]//*[starts-with(normalize-space(text()), "No ${format}:")]`;
@@ -83,6 +94,10 @@ async function checkVideo(format: string, session: Session): Promise<string> {
   }).getPrimaryVideoTrack();
   const { packetCount } = await track.computePacketStats();
   assert.equal(packetCount, SECONDS * FRAME_RATE, `The video has ${packetCount} frames`);
+  const { codec, description } = await track.getDecoderConfig();
+  const { data } = await new EncodedPacketSink(track).getFirstPacket();
+  const shades = await session.run(countShades, codec, description && [...description], [...data]);
+  assert(shades > 100, `The video is blank: it has ${shades} shades`);
   return `${packetCount} frames, ${file.length} bytes`;
 }
 

@@ -45,7 +45,8 @@ class Film {
     this.#frameRate = size.frameRate;
     this.#hasAlpha = hasAlpha;
     const canvas = new OffscreenCanvas(size.width, size.height);
-    this.#context = canvas.getContext('2d', { willReadFrequently: hasAlpha })!;
+    // In WebKitGTK, a worker's canvas may stay black if it is on the GPU.
+    this.#context = canvas.getContext('2d', { willReadFrequently: true })!;
     // Adding two layers keeps what is opaque in both opaque, which painting one over the other would not.
     this.#context.globalCompositeOperation = 'lighter';
     this.#source = new VideoSampleSource({
