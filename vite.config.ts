@@ -18,8 +18,8 @@ export default defineConfig({
   ],
   // By default the whole checkout is served, with the ledger, the analytics and a Worker's secrets in it.
   server: { fs: { allow: ['index.html', 'src', 'node_modules', '.cache/vite'] } },
-  // Only a worker imports it, so the dev server would find it late and reload the page.
-  optimizeDeps: { include: ['mediabunny'] },
+  // By default the scan fails on the benchmark's pages and misses the worker, so the page reloads as it goes.
+  optimizeDeps: { entries: ['index.html', 'src/studio/export/video/encoder.ts'] },
   build: {
     target: 'es2022',
     // The policy allows no data: fonts or scripts.

@@ -5,10 +5,10 @@ uniform float uOpacity;
 uniform sampler2D uPicture;
 
 in vec2 p, inCell;
-FLAT in vec3 light;
+PER_CELL in vec3 light;
 #if REVEALS
 uniform float uReadable;
-FLAT in vec4 tint, stage;
+PER_CELL in vec4 tint, stage;
 #endif
 out vec4 color;
 

@@ -1,5 +1,5 @@
 // Two triangles a cell. All that is the same across a cell is worked out here.
-// The renderer defines REVEALS, WASHES and FLAT.
+// The renderer defines REVEALS, WASHES and PER_CELL.
 uniform vec2 uGrid;
 uniform vec3 uLoader; // weights: organic, mechanic, sweep
 uniform vec4 uOrder; // the reveal's direction (xy), and its weights: outward, scattered
@@ -9,10 +9,10 @@ uniform sampler2D uPicture;
 
 out vec2 p;
 out vec2 inCell; // canvas pixels from its top left
-FLAT out vec3 light;
+PER_CELL out vec3 light;
 #if REVEALS
-FLAT out vec4 tint; // its flat colour, and how far it has taken that
-FLAT out vec4 stage; // opacity, share of finer blocks, blocks across the picture
+PER_CELL out vec4 tint; // its flat colour, and how far it has taken that
+PER_CELL out vec4 stage; // opacity, share of finer blocks, blocks across the picture
 #endif
 
 #pragma core

@@ -16,7 +16,7 @@ import { PALETTES, spec } from './spec';
 // By whether it reveals, then whether it is a wash. Flat cells need neither interpolation nor dither.
 const shaders = [0, 1].map((reveals) =>
   [0, 1].map((washes) => {
-    const head = `#define REVEALS ${reveals}\n#define WASHES ${washes}\n#define FLAT ${washes ? '' : 'flat'}\n`;
+    const head = `#define REVEALS ${reveals}\n#define WASHES ${washes}\n#define PER_CELL ${washes ? '' : 'flat'}\n`;
     return { vertex: head + noise + paletteChunk + cellsVertex, fragment: head + box + cellsFragment };
   }),
 );
