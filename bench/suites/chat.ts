@@ -1,7 +1,7 @@
-import { manyTurns, storeTurns } from '../../e2e/chat/stored-turns';
+import { manyTurns, SAMPLE_TURN, storeTurns } from '../../e2e/chat/stored-turns';
 import { longestTask } from '../harness/longest-task';
 import { paintDelay } from '../harness/paint-delay';
-import { mixed } from '../harness/reply-texts';
+import { LAST_WORDS, mixed } from '../harness/reply-texts';
 import type { Bench, Case, Tab } from '../harness/types';
 
 declare global {
@@ -105,6 +105,29 @@ const scrolling: Case = {
     }),
 };
 
+const longReply = (kilobytes: number): Case => ({
+  name: `Opening a stored reply of ${kilobytes} KB`,
+  run: ({ inTab }) =>
+    inTab(
+      'blank.html',
+      async ({ page }) => {
+        await storeTurns(page, [{ ...SAMPLE_TURN, reply: `${mixed(kilobytes * 1000)}\n\n> ${LAST_WORDS}` }]);
+        await page.goto('./#/beam');
+        await page.locator('[data-stage=main] canvas:not([width="0"])').waitFor();
+        const ours = await longestTask(page, async () => {
+          await page.keyboard.press('a');
+          await page.waitForFunction(
+            (words) => document.querySelector('.markdown')?.textContent.endsWith(words),
+            LAST_WORDS,
+          );
+        });
+        const label = `Open a chat at a reply of ${kilobytes} KB: longest task`;
+        return [{ label, unit: 'CPU ms', ours, goal: { atMost: 50 } }];
+      },
+      { reducedMotion: 'reduce' },
+    ),
+});
+
 const frameRate: Case = {
   name: 'Preview frame rate while a reply streams',
   run: (bench) =>
@@ -160,4 +183,4 @@ async function timeStop(): Promise<number> {
   throw new Error('The turn never stopped.');
 }
 
-export default [belowHistory, scrolling, frameRate, patchDelay, stopDelay];
+export default [belowHistory, scrolling, longReply(10), longReply(100), frameRate, patchDelay, stopDelay];

@@ -60,7 +60,8 @@ type Build = (bytes: number) => string;
 const tokenCost = (build: Build, bytes: number) => async (tab: Tab) => {
   const TOKENS = 80;
   const text = build(bytes + TOKENS * 4);
-  await stream(tab, text.slice(0, bytes), bytes / 100);
+  // Slow enough that none of it is still to be drawn when the timing starts.
+  await stream(tab, text.slice(0, bytes), bytes / 200);
   const { main } = await tab.cpuOf(() => stream(tab, text.slice(bytes, bytes + TOKENS * 4), 1));
   return main / TOKENS;
 };

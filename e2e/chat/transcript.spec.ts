@@ -150,3 +150,25 @@ test('10,000 messages keep a small DOM, and the reader’s place', async ({ chat
     expect(await storeTurns(page)).toHaveLength(5001);
   });
 });
+
+test('a long stored reply is shown whole, and coming back finds the same line of it', async ({
+  chat,
+  page,
+}) => {
+  const reply = Array.from({ length: 1500 }, (_, at) => `Paragraph **${at}** of it.`).join('\n\n');
+  await page.goto('blank.html');
+  await storeTurns(page, [{ ...SAMPLE_TURN, at: 0, id: 'long', reply }, SAMPLE_TURN]);
+  await chat.open();
+  const line = (at) => chat.log.getByText(`Paragraph ${at} of it.`);
+  await expect(line(1499)).toBeInViewport();
+  await expect(chat.log.locator('.markdown').first().locator('p')).toHaveCount(1500);
+
+  await line(1000).scrollIntoViewIfNeeded();
+  await expect(chat.button('Jump to latest')).toBeVisible();
+  const { y } = await line(1000).boundingBox();
+  await page.evaluate(() => (location.hash = '#/orb'));
+  await expect(line(1000)).toHaveCount(0);
+  await page.evaluate(() => (location.hash = '#/beam'));
+  await expect(line(1499)).toBeAttached();
+  await expect.poll(async () => Math.abs((await line(1000).boundingBox()).y - y)).toBeLessThan(2);
+});

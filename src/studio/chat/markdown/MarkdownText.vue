@@ -1,8 +1,15 @@
+<script lang="ts">
+/** Of long texts, by their start. One that is drawn again holds its room meanwhile, which keeps the reader's place. */
+const heights = new Map<string, number>();
+</script>
+
 <script setup lang="ts">
 import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue';
 import './markdown.css';
 import { MarkdownStream, type Progress } from './stream';
 
+/** A long text that comes at once is drawn over several frames, this many characters in each. */
+const SLICE = 3000;
 /** What cannot settle, such as one huge line of code, is drawn less often, so that a frame's average cost stays flat. */
 const CHARACTERS_A_FRAME = 5000;
 
@@ -12,11 +19,19 @@ const root = useTemplateRef('root');
 
 let stream: MarkdownStream;
 let frame = 0;
+let drawn = 0;
+
+const start = () => props.text().slice(0, SLICE);
 
 function draw(): void {
   cancelAnimationFrame(frame);
   frame = 0;
-  stream.update(props.text(), props.progress);
+  const text = props.text();
+  drawn = Math.min(text.length, drawn + SLICE + stream.openLength);
+  const isBehind = drawn < text.length;
+  stream.update(text.slice(0, drawn), isBehind ? 'growing' : props.progress);
+  if (isBehind) drawAfter(1);
+  else root.value!.style.minHeight = '';
 }
 
 function drawAfter(frames: number): void {
@@ -25,6 +40,7 @@ function drawAfter(frames: number): void {
 
 onMounted(() => {
   stream = new MarkdownStream(root.value!);
+  root.value!.style.minHeight = `${heights.get(start()) ?? 0}px`;
   draw();
 });
 watch(
@@ -33,7 +49,11 @@ watch(
 );
 // The end does not wait for a frame, since a hidden tab has none.
 watch(() => props.progress, draw, { flush: 'post' });
-onBeforeUnmount(() => cancelAnimationFrame(frame));
+onBeforeUnmount(() => {
+  cancelAnimationFrame(frame);
+  const height = drawn >= SLICE && root.value!.offsetHeight;
+  if (height) heights.set(start(), height);
+});
 </script>
 
 <template>
