@@ -8,7 +8,7 @@ const RENDERERS = {
   async ours() {
     const { default: MarkdownText } = await import('../../src/studio/chat/markdown/MarkdownText.vue');
     const read = () => text.value;
-    return () => h(MarkdownText, { text: read, progress: isDone.value ? 'whole' : 'growing' });
+    return () => h(MarkdownText, { owner: read, text: read, progress: isDone.value ? 'whole' : 'growing' });
   },
   async markstream() {
     const [{ default: Markdown }] = await Promise.all([

@@ -1,6 +1,6 @@
 <script lang="ts">
-/** Of long texts, by their start. One that is drawn again holds its room meanwhile, which keeps the reader's place. */
-const heights = new Map<string, number>();
+/** Of long texts, by their owner. One that is drawn again holds its room meanwhile, which keeps the reader's place. */
+const heights = new WeakMap<object, number>();
 </script>
 
 <script setup lang="ts">
@@ -14,14 +14,12 @@ const SLICE = 3000;
 const CHARACTERS_A_FRAME = 5000;
 
 /** The text is a getter, so that a new token re-renders no component. It may only grow. */
-const props = defineProps<{ text: () => string; progress: Progress }>();
+const props = defineProps<{ owner: object; text: () => string; progress: Progress }>();
 const root = useTemplateRef('root');
 
 let stream: MarkdownStream;
 let frame = 0;
 let drawn = 0;
-
-const start = () => props.text().slice(0, SLICE);
 
 function draw(): void {
   cancelAnimationFrame(frame);
@@ -40,7 +38,7 @@ function drawAfter(frames: number): void {
 
 onMounted(() => {
   stream = new MarkdownStream(root.value!);
-  root.value!.style.minHeight = `${heights.get(start()) ?? 0}px`;
+  root.value!.style.minHeight = `${heights.get(props.owner) ?? 0}px`;
   draw();
 });
 watch(
@@ -52,7 +50,7 @@ watch(() => props.progress, draw, { flush: 'post' });
 onBeforeUnmount(() => {
   cancelAnimationFrame(frame);
   const height = drawn >= SLICE && root.value!.offsetHeight;
-  if (height) heights.set(start(), height);
+  if (height) heights.set(props.owner, height);
 });
 </script>
 

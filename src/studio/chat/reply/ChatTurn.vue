@@ -24,6 +24,7 @@ const reply = () => turn.reply;
     </template>
     <TurnChanges :turn />
     <MarkdownText
+      :owner="turn"
       :text="reply"
       :progress="turn.state === 'running' ? 'growing' : turn.state === 'done' ? 'whole' : 'cut'"
     />
